@@ -18,7 +18,7 @@ export const WHOLE_PATH = 1024;
 export const NO_CONTACT = WHOLE_PATH + 1;
 
 export function clamp(value: number, min: number, max: number): number {
-  return value < min ? min : value > max ? max : value;
+  return Math.max(min, Math.min(value, max));
 }
 
 /** The part of `length` that lies before `fraction` of its path. */

@@ -23,8 +23,9 @@ export const MAX_NAME_CHARACTERS = 16;
 
 /** The server's end of one connection. */
 export interface Link {
-  /** Takes a copy of the first `length` bytes. It never waits. */
+  /** Takes a copy of the first `length` bytes. It never waits, and never calls back into the room. */
   send(bytes: Uint8Array, length: number): void;
+  /** May call the seat's `disconnect` or `leave` before it returns. */
   drop(reason: DropReason): void;
 }
 
@@ -55,4 +56,12 @@ export interface Game {
   /** Seats in a room. */
   readonly capacity: number;
   openRoom(seed: number): Room;
+}
+
+/** The answer to `POST /api/join`. */
+export interface Ticket {
+  /** The socket's address, relative to the page, so that it holds under any host name and sub-path. */
+  readonly url: string;
+  /** Sent as the first message of the socket, and of each one that resumes the seat. */
+  readonly token: string;
 }

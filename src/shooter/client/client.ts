@@ -1,0 +1,178 @@
+import { BitReader, WireError } from '../../core/bits.ts';
+import { decode, encode } from '../../core/codec.ts';
+import { clamp } from '../../core/geometry.ts';
+import { type Command, idleCommand } from '../rules/body.ts';
+import type { GameMap } from '../rules/terrain.ts';
+import { INPUT_RATE, inputsIn, SUBTICKS } from '../rules/units.ts';
+import { type Frame, FrameReader } from '../wire/frame-reader.ts';
+import {
+  clientMessage,
+  type GameEvent,
+  INPUTS_PER_PACKET,
+  MAX_VIEW_LAG,
+  SEQUENCE_RANGE,
+  serverMessage,
+  viewOffsetOf,
+} from '../wire/messages.ts';
+import { Playback } from './playback.ts';
+import { Prediction } from './prediction.ts';
+import { Scoreboard } from './scoreboard.ts';
+
+const INPUT_MS = 1000 / INPUT_RATE;
+/** After a longer pause than this, the missed inputs are skipped and not made up. */
+const MAX_CATCH_UP_MS = 250;
+/** With this many inputs unanswered the link has stalled, and more would only be thrown away. */
+const MAX_UNANSWERED = inputsIn(1.5);
+
+export type Send = (bytes: Uint8Array<ArrayBuffer>) => void;
+
+/** Whoever holds the controls. */
+export interface Pilot {
+  /** Called for each input, to fill in a command that starts out idle and keeps the last aim. */
+  sample(command: Command): void;
+  /** Whether shots meet players as this client's screen shows them. True unless given. */
+  readonly lagCompensation?: boolean;
+}
+
+export type PilotFor = (client: ShooterClient) => Pilot;
+
+export interface ClientObserver {
+  /** Called before the scoreboard takes the event in, so whoever leaves still has a name. */
+  event?(event: GameEvent): void;
+  frame?(frame: Frame): void;
+  /** Our last input fired. `viewTime` is the moment on screen, in subticks. */
+  shot?(viewTime: number): void;
+}
+
+/**
+ * One connection, as the page, the bots and the load test all use it. It has no socket and no clock: it is handed
+ * each message and the time in milliseconds. A connection that resumes gets a new welcome, and so a new client.
+ */
+export class ShooterClient {
+  readonly id: number;
+  readonly map: GameMap;
+  readonly tickRate: number;
+  /** In world units. 0 when the whole map is sent. */
+  readonly aoiRadius: number;
+  readonly world: FrameReader;
+  readonly scoreboard: Scoreboard;
+  readonly prediction: Prediction;
+  readonly playback: Playback;
+  readonly observers: ClientObserver[] = [];
+  /** The round trip of the last answered `ping`. */
+  pingMs: number | undefined;
+
+  readonly #send: Send;
+  readonly #pilot: Pilot;
+  readonly #batch: Command[] = [];
+  #batchViewTime = 0;
+  #sequence = 0;
+  #acknowledgedTick: number;
+  #sampledAt: number;
+  #aim = 0;
+  #pingSentAt: number | undefined;
+
+  /** `firstMessage` is the server's welcome. This and `receive` throw a `WireError` on anything unreadable. */
+  constructor(firstMessage: Uint8Array, now: number, send: Send, pilotFor: PilotFor) {
+    const welcome = decode(serverMessage, firstMessage);
+    if (welcome.kind !== 'welcome') throw new WireError('the first message is not a welcome');
+    this.id = welcome.you;
+    this.map = welcome.map;
+    this.tickRate = welcome.tickRate;
+    this.aoiRadius = welcome.aoiRadius;
+    this.world = new FrameReader(welcome);
+    this.scoreboard = new Scoreboard(welcome);
+    this.prediction = new Prediction(this.world);
+    this.playback = new Playback(welcome.tick, welcome.tickRate);
+    this.#send = send;
+    this.#acknowledgedTick = welcome.tick;
+    this.#sampledAt = now;
+    this.#pilot = pilotFor(this);
+  }
+
+  /** Seconds until the match or the intermission ends. */
+  get secondsLeft(): number {
+    return Math.max(0, this.scoreboard.phaseEndsAt - this.world.tick) / this.tickRate;
+  }
+
+  /** How much of the time from the last input to the next has passed, from 0 to 1. */
+  inputProgress(now: number): number {
+    return clamp((now - this.#sampledAt) / INPUT_MS, 0, 1);
+  }
+
+  receive(bytes: Uint8Array, now: number): void {
+    const reader = new BitReader(bytes);
+    const message = serverMessage.read(reader);
+    if (message.kind === 'welcome') throw new WireError('a second welcome arrived');
+    if (message.kind === 'frame') {
+      this.#takeFrame(this.world.read(reader, message.ticks, message.inputsDone), message.inputsDone, now);
+    } else if (this.#pingSentAt !== undefined) {
+      this.pingMs = now - this.#pingSentAt;
+      this.#pingSentAt = undefined;
+    }
+    reader.finish();
+  }
+
+  /**
+   * Makes the inputs that are due, 60 a second however often this is called. A page calls it on each message too,
+   * because a hidden tab gets its messages on time and its timers late.
+   */
+  advance(now: number): void {
+    if (now - this.#sampledAt > MAX_CATCH_UP_MS) this.#sampledAt = now - INPUTS_PER_PACKET * INPUT_MS;
+    const { prediction } = this;
+    while (now - this.#sampledAt >= INPUT_MS) {
+      this.#sampledAt += INPUT_MS;
+      this.playback.advance(this.#sampledAt);
+      if (prediction.inputsMade - prediction.inputsDone < MAX_UNANSWERED) this.#makeInput();
+    }
+    this.playback.advance(now);
+  }
+
+  /** Measures the round trip into `pingMs`. Does nothing while an earlier ping is unanswered. */
+  ping(now: number): void {
+    if (this.#pingSentAt !== undefined) return;
+    this.#pingSentAt = now;
+    this.#send(encode(clientMessage, { kind: 'ping' }));
+  }
+
+  #takeFrame(frame: Frame, inputsDone: number, now: number): void {
+    this.playback.frameArrived(this.world.tick, now);
+    this.prediction.reconcile(inputsDone);
+    for (const event of frame.events) {
+      for (const observer of this.observers) observer.event?.(event);
+      this.scoreboard.apply(event, this.world.tick);
+    }
+    for (const observer of this.observers) observer.frame?.(frame);
+  }
+
+  #makeInput(): void {
+    const batch = this.#batch;
+    const command = idleCommand();
+    command.aim = this.#aim;
+    this.#pilot.sample(command);
+    this.#aim = command.aim;
+
+    if (batch.length === 0) this.#batchViewTime = Math.floor(this.playback.time * SUBTICKS);
+    if (this.prediction.apply(command)) {
+      const viewTime = this.#batchViewTime + viewOffsetOf(batch.length, this.tickRate);
+      for (const observer of this.observers) observer.shot?.(viewTime);
+    }
+    if (batch.push(command) === INPUTS_PER_PACKET) this.#sendBatch();
+  }
+
+  #sendBatch(): void {
+    const { tick } = this.world;
+    const rewinds = this.#pilot.lagCompensation !== false && this.#batch.some((command) => command.fire);
+    const packet = encode(clientMessage, {
+      kind: 'input',
+      sequence: this.#sequence,
+      ticksSeen: tick - this.#acknowledgedTick,
+      viewLag: rewinds ? Math.min(tick * SUBTICKS - this.#batchViewTime, MAX_VIEW_LAG) : undefined,
+      commands: this.#batch,
+    });
+    this.#sequence = (this.#sequence + 1) % SEQUENCE_RANGE;
+    this.#acknowledgedTick = tick;
+    this.#batch.length = 0;
+    this.#send(packet);
+  }
+}

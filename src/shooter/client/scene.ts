@@ -1,0 +1,104 @@
+import { clamp, type Point } from '../../core/geometry.ts';
+import { DASH_COOLDOWN } from '../rules/body.ts';
+import { PICKUPS } from '../rules/pickups.ts';
+import { UNIT } from '../rules/units.ts';
+import { WEAPONS } from '../rules/weapons.ts';
+import { COUNTDOWN } from '../wire/countdowns.ts';
+import { healthOf } from '../wire/pose.ts';
+import type { ShooterClient } from './client.ts';
+import { SeenPlayers } from './seen-players.ts';
+import { SeenProjectiles } from './seen-projectiles.ts';
+import type { Cue, OwnStatus, SeenPickupSpot, SeenPlayer, SeenProjectile } from './sights.ts';
+
+/** The screen takes this share of the area of interest. The rest is for the camera to run ahead of the server in. */
+const SCREEN_SHARE = 0.75;
+const LARGEST_AOI_SHOWN = 800;
+/** Room for the body and name of a player who is entering the area of interest, in world units. */
+const ENTRY_MARGIN = 40;
+
+/** How far from the camera, in world units, a screen may reach on either axis. */
+export function screenReachOf(aoiRadius: number): number {
+  return SCREEN_SHARE * Math.min(aoiRadius || LARGEST_AOI_SHOWN, LARGEST_AOI_SHOWN);
+}
+
+/** One drawn moment. */
+export interface Picture {
+  readonly camera: Point;
+  readonly players: readonly SeenPlayer[];
+  readonly projectiles: readonly SeenProjectile[];
+  readonly pickupSpots: readonly SeenPickupSpot[];
+  /** Since the previous picture. */
+  readonly cues: readonly Cue[];
+  readonly own: OwnStatus;
+}
+
+/** What a client's screen shows, independent of how it is drawn. Make it before the client's first frame. */
+export class Scene {
+  readonly screenReach: number;
+  readonly #client: ShooterClient;
+  readonly #players: SeenPlayers;
+  readonly #projectiles: SeenProjectiles;
+
+  constructor(client: ShooterClient) {
+    this.screenReach = screenReachOf(client.aoiRadius);
+    this.#client = client;
+    this.#players = new SeenPlayers(client);
+    this.#projectiles = new SeenProjectiles(client);
+    client.observers.push({
+      shot: (viewTime) => this.#projectiles.takeOwnShot(viewTime),
+      frame: ({ newProjectiles }) => {
+        this.#players.takeFrame();
+        this.#projectiles.takeFrame(newProjectiles);
+      },
+    });
+  }
+
+  /** Call after the client's `advance(now)`. There is no picture while the server sends no view. */
+  look(now: number): Picture | undefined {
+    const { world, map } = this.#client;
+    const centre = world.self?.pose;
+    if (!centre) return undefined;
+    const cues: Cue[] = [];
+    return {
+      camera: this.#camera(centre, now),
+      projectiles: this.#projectiles.look(cues),
+      players: this.#players.look(now, cues),
+      pickupSpots: map.pickupSpots.map(({ x, y }, spot) => ({
+        x,
+        y,
+        pickup: PICKUPS[world.pickups[spot]]?.name,
+        inView: world.layout.sees(centre, x * UNIT, y * UNIT),
+      })),
+      cues,
+      own: this.#ownStatus(healthOf(centre.status)),
+    };
+  }
+
+  /** On the player, unless that would show ground of which the server has told nothing. */
+  #camera(centre: Point, now: number): Point {
+    const { prediction, world } = this.#client;
+    const { x, y } = prediction.drawnAt(this.#client.inputProgress(now));
+    const lead = Math.max(0, world.layout.reach - (this.screenReach + ENTRY_MARGIN) * UNIT);
+    return {
+      x: clamp(x, centre.x - lead, centre.x + lead) / UNIT,
+      y: clamp(y, centre.y - lead, centre.y + lead) / UNIT,
+    };
+  }
+
+  #ownStatus(health: number): OwnStatus {
+    const { prediction, world, tickRate } = this.#client;
+    const { weapon, dashCooldown, fireCooldown } = prediction.body;
+    const secondsOf = (countdown: number) => world.countdowns.left[countdown] / tickRate;
+    return {
+      alive: health > 0,
+      health,
+      weapon,
+      dashCharge: 1 - dashCooldown / DASH_COOLDOWN,
+      fireCharge: Math.max(0, 1 - fireCooldown / WEAPONS[weapon].cooldown),
+      rapidSeconds: secondsOf(COUNTDOWN.rapid),
+      spreadSeconds: secondsOf(COUNTDOWN.spread),
+      shieldSeconds: secondsOf(COUNTDOWN.shield),
+      respawnSeconds: secondsOf(COUNTDOWN.respawn),
+    };
+  }
+}

@@ -1,0 +1,17 @@
+import type { Game } from '../core/room.ts';
+import { navGridOf } from './bots/route.ts';
+import { FilledRoom } from './room/filled-room.ts';
+import { DEFAULT_ROOM_OPTIONS, type RoomOptions } from './room/options.ts';
+import { ShooterRoom } from './room/room.ts';
+import { Terrain } from './rules/terrain.ts';
+
+/** The shooter, as the server runs it. */
+export function shooterGame(overrides: Partial<RoomOptions> = {}): Game {
+  const options = { ...DEFAULT_ROOM_OPTIONS, ...overrides };
+  const grid = navGridOf(new Terrain(options.map));
+  return {
+    tickRate: options.tickRate,
+    capacity: options.capacity,
+    openRoom: (seed) => new FilledRoom(new ShooterRoom(options, seed), grid, seed),
+  };
+}

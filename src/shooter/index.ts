@@ -1,0 +1,18 @@
+export { ANGLE_STEPS, angleOf } from '../core/angle.ts';
+export { WireError } from '../core/bits.ts';
+export type { DropReason, Game, Link, Room, Seat } from '../core/room.ts';
+export { type ClientObserver, type Pilot, ShooterClient } from './client/client.ts';
+export { Endpoint } from './client/endpoint.ts';
+export { type Picture, Scene } from './client/scene.ts';
+export { shooterGame } from './game.ts';
+export { classic } from './maps/classic.ts';
+export { LocalPlayer } from './room/local-player.ts';
+export type { RoomOptions } from './room/options.ts';
+export { type Command, idleCommand } from './rules/body.ts';
+export type { Player } from './rules/player.ts';
+export type { GameMap } from './rules/terrain.ts';
+export { UNIT } from './rules/units.ts';
+export { WEAPONS } from './rules/weapons.ts';
+export { World, type WorldOptions } from './rules/world.ts';
+export { checksumOf } from './rules/world-checksum.ts';
+export type { GameEvent } from './wire/messages.ts';

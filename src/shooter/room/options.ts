@@ -1,0 +1,30 @@
+import { classic } from '../maps/classic.ts';
+import { DEFAULT_MATCH_SECONDS } from '../rules/match.ts';
+import type { GameMap } from '../rules/terrain.ts';
+
+export interface RoomOptions {
+  readonly map: GameMap;
+  /** Players, bots included. */
+  readonly capacity: number;
+  readonly tickRate: number;
+  /** Frames a second to each client, at most `tickRate`. */
+  readonly snapshotRate: number;
+  /** Half the side of the area of interest, in world units. 0 sends the whole map. */
+  readonly aoiRadius: number;
+  readonly matchSeconds: number;
+  /** A player who touches no control for this long loses their seat. 0 means never. */
+  readonly idleSeconds: number;
+  /** The head count to which bots top up a room that has a human in it. */
+  readonly botFill: number;
+}
+
+export const DEFAULT_ROOM_OPTIONS: RoomOptions = {
+  map: classic,
+  capacity: 64,
+  tickRate: 30,
+  snapshotRate: 20,
+  aoiRadius: 640,
+  matchSeconds: DEFAULT_MATCH_SECONDS,
+  idleSeconds: 300,
+  botFill: 8,
+};

@@ -1,0 +1,85 @@
+import { WireError } from '../../core/bits.ts';
+import type { Link, Seat } from '../../core/room.ts';
+import type { Player } from '../rules/player.ts';
+import type { Member } from '../wire/messages.ts';
+import { Connection } from './connection.ts';
+import type { ShooterRoom } from './room.ts';
+
+/** A dropped player stays on the field this long, so that pulling the cable is no way out of a fight. */
+const LINGER_SECONDS = 2;
+
+export class ShooterSeat implements Seat {
+  readonly player: Player;
+  /** Present from the welcome until the link is lost. */
+  connection: Connection | undefined;
+  readonly #room: ShooterRoom;
+  readonly #name: string;
+  readonly #bot: boolean;
+  /** A welcome describes a whole tick, so a new link waits for the end of the next one. */
+  #linkToWelcome: Link | undefined;
+  #awaySince: number | undefined;
+
+  constructor(room: ShooterRoom, player: Player, name: string, bot: boolean) {
+    this.#room = room;
+    this.player = player;
+    this.#name = name;
+    this.#bot = bot;
+  }
+
+  asMember(): Member {
+    const { id, kills, deaths } = this.player;
+    return { id, name: this.#name, bot: this.#bot, away: this.#awaySince !== undefined, kills, deaths };
+  }
+
+  connect(link: Link): void {
+    this.connection = undefined;
+    this.#linkToWelcome = link;
+    this.#room.world.recall(this.player);
+    this.#setAwaySince(undefined);
+  }
+
+  disconnect(): void {
+    this.connection = this.#linkToWelcome = undefined;
+    this.#setAwaySince(this.#awaySince ?? this.#room.world.tick);
+  }
+
+  message(bytes: Uint8Array): void {
+    if (!this.connection) throw new WireError('a message came before the welcome');
+    this.connection.receive(bytes);
+  }
+
+  leave(): void {
+    this.connection = this.#linkToWelcome = undefined;
+    this.#room.vacate(this);
+  }
+
+  beforeStep(): void {
+    const { world, rewindClamps } = this.#room;
+    this.connection?.applyInputs(rewindClamps);
+    if (this.#awaySince !== undefined && world.tick === this.#awaySince + world.ticksIn(LINGER_SECONDS)) {
+      world.bench(this.player);
+    }
+  }
+
+  welcomeIfNew(): void {
+    const room = this.#room;
+    const link = this.#linkToWelcome;
+    if (!link) return;
+    this.#linkToWelcome = undefined;
+    this.connection = new Connection(link, room.broadcast, this.player, room.options, room.welcomeFor(this));
+  }
+
+  sendFrameIfDue(): void {
+    const { options, world } = this.#room;
+    // Offsetting by id spreads the clients over the ticks, so that no tick pays for all of them.
+    const due = ((world.tick + this.player.id) * options.snapshotRate) % options.tickRate < options.snapshotRate;
+    if (due && this.connection && this.connection.frames.sentTick < world.tick) this.connection.sendFrame();
+  }
+
+  #setAwaySince(tick: number | undefined): void {
+    const away = tick !== undefined;
+    if (away !== (this.#awaySince !== undefined))
+      this.#room.announce({ kind: 'presence', player: this.player.id, away });
+    this.#awaySince = tick;
+  }
+}

@@ -1,0 +1,62 @@
+import { type BitReader, type BitWriter, bitsFor } from '../../core/bits.ts';
+import { clamp, type Point } from '../../core/geometry.ts';
+import { STRIDES } from '../rules/body.ts';
+import type { Terrain } from '../rules/terrain.ts';
+import { INPUT_RATE, units } from '../rules/units.ts';
+
+const STEP_CODE_BITS = 4;
+const UNCOMMON_STEP = (1 << STEP_CODE_BITS) - 1;
+
+/** The part of the view's coding that depends on the room. Both ends work it out from the welcome. */
+export class Layout {
+  readonly tickRate: number;
+  /** Half the side of the square area of interest. */
+  readonly reach: number;
+  readonly #positionBits: number;
+  /** What a player most often moves along one axis in one tick. */
+  readonly #commonSteps: readonly number[];
+
+  /** An `aoiRadius` of 0 means the whole map. */
+  constructor(terrain: Terrain, tickRate: number, aoiRadius: number) {
+    const size = Math.max(terrain.width, terrain.height);
+    this.tickRate = tickRate;
+    this.reach = aoiRadius === 0 ? 2 * size : units(aoiRadius);
+    this.#positionBits = bitsFor(size - 1);
+    const inputs = Math.round(INPUT_RATE / tickRate);
+    const { walk, walkDiagonal } = STRIDES;
+    const lengths = [
+      ...Object.values(STRIDES).map((stride) => inputs * stride),
+      walk,
+      walkDiagonal,
+      walk + walkDiagonal,
+    ];
+    this.#commonSteps = [0, ...lengths.flatMap((length) => [length, -length])];
+  }
+
+  sees(viewer: Point, x: number, y: number): boolean {
+    return Math.abs(x - viewer.x) <= this.reach && Math.abs(y - viewer.y) <= this.reach;
+  }
+
+  /** A muzzle can stick out of the map; it is then sent as lying on the edge. */
+  writePosition(writer: BitWriter, { x, y }: Point): void {
+    const max = (1 << this.#positionBits) - 1;
+    writer.write(clamp(x, 0, max), this.#positionBits);
+    writer.write(clamp(y, 0, max), this.#positionBits);
+  }
+
+  readPosition(reader: BitReader, into: Point): void {
+    into.x = reader.read(this.#positionBits);
+    into.y = reader.read(this.#positionBits);
+  }
+
+  writeStep(writer: BitWriter, length: number): void {
+    const code = this.#commonSteps.indexOf(length);
+    writer.write(code < 0 ? UNCOMMON_STEP : code, STEP_CODE_BITS);
+    if (code < 0) writer.signed(length);
+  }
+
+  readStep(reader: BitReader): number {
+    const code = reader.read(STEP_CODE_BITS);
+    return code === UNCOMMON_STEP ? reader.signed() : this.#commonSteps[code];
+  }
+}
