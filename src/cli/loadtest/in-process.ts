@@ -1,0 +1,48 @@
+import type { Seat } from '../../core/room.ts';
+import { HostError } from '../../server/host-error.ts';
+import { startTicking } from '../../server/rooms/tick-clock.ts';
+import { LocalPlayer } from '../../shooter/room/local-player.ts';
+import { DEFAULT_ROOM_OPTIONS } from '../../shooter/room/options.ts';
+import { ShooterRoom } from '../../shooter/room/room.ts';
+import { botName, type Load, type LoadOptions, pilotsOf } from './load.ts';
+import type { Tally } from './tally.ts';
+
+/** One room on the real clock. A tick's time runs from decoding the inputs to queueing the last frame. */
+export function loadInProcess(options: LoadOptions, tally: Tally): Load {
+  const { bots, tick: tickRate, aoi: aoiRadius, map = DEFAULT_ROOM_OPTIONS.map } = options;
+  const snapshotRate = Math.min(options.snapshot, tickRate);
+  const room = new ShooterRoom(
+    { ...DEFAULT_ROOM_OPTIONS, map, capacity: bots, tickRate, snapshotRate, aoiRadius },
+    options.seed,
+  );
+
+  const inbox: { seat: Seat; bytes: Uint8Array }[] = [];
+  const pilotOf = pilotsOf(options, tally);
+  const players = Array.from({ length: bots }, (_, index) => {
+    const seat = room.join({ name: botName(index) });
+    return new LocalPlayer(seat, pilotOf(index), {
+      received: (length) => tally.received(length),
+      send(bytes) {
+        tally.sent(bytes.length);
+        inbox.push({ seat, bytes });
+      },
+    });
+  });
+
+  let stop = () => {};
+  const failed = new Promise<never>((_, reject) => {
+    stop = startTicking(tickRate, () => {
+      const startedAt = performance.now();
+      for (const { seat, bytes } of inbox) seat.message(bytes);
+      room.advance();
+      tally.ticked(performance.now() - startedAt);
+
+      inbox.length = 0;
+      for (const player of players) {
+        if (player.droppedFor) reject(new HostError(`the room dropped a bot: ${player.droppedFor}`));
+        else player.advance((room.world.tick * 1000) / tickRate);
+      }
+    });
+  });
+  return { failed, stop };
+}

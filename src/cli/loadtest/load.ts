@@ -1,0 +1,48 @@
+import type { NavGrid } from '../../core/nav-grid.ts';
+import { Random } from '../../core/random.ts';
+import { FillerBot } from '../../shooter/bots/filler-bot.ts';
+import { LoadBot } from '../../shooter/bots/load-bot.ts';
+import { navGridOf } from '../../shooter/bots/route.ts';
+import type { PilotFor } from '../../shooter/client/client.ts';
+import type { GameMap } from '../../shooter/rules/terrain.ts';
+import type { Tally } from './tally.ts';
+
+export interface LoadOptions {
+  readonly bots: number;
+  /** Seconds. */
+  readonly duration: number;
+  readonly warmup: number;
+  readonly seed: number;
+  readonly fight?: boolean;
+  readonly url?: string;
+  readonly tick: number;
+  readonly snapshot: number;
+  readonly aoi: number;
+  readonly map?: GameMap;
+}
+
+/** Bots at play. */
+export interface Load {
+  /** Rejects if a bot loses its connection, since the figures would then be of a lighter load. */
+  readonly failed: Promise<never>;
+  stop(): void;
+}
+
+/** Makes the pilot of each bot, by its index. */
+export function pilotsOf(
+  { seed, fight }: Pick<LoadOptions, 'seed' | 'fight'>,
+  tally: Tally,
+): (index: number) => PilotFor {
+  let grid: NavGrid | undefined;
+  return (index) => (client) => {
+    tally.watch(client);
+    const random = new Random(seed, index + 1);
+    if (!fight) return new LoadBot(random);
+    grid ??= navGridOf(client.world.terrain);
+    return new FillerBot(client, grid, random);
+  };
+}
+
+export function botName(index: number): string {
+  return `bot-${index + 1}`;
+}

@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve, sep } from 'node:path';
+import helmet from '@fastify/helmet';
+import staticFiles from '@fastify/static';
+import { type FastifyError, type FastifyInstance, fastify } from 'fastify';
+import { HostError } from '../host-error.ts';
+import { Refusal } from '../limits/gate.ts';
+import type { Log } from '../log.ts';
+import type { Hub } from '../rooms/hub.ts';
+import type { Settings } from '../settings.ts';
+import { addJoinRoute } from './join-route.ts';
+
+const MAX_BODY_BYTES = 4096;
+const REQUEST_TIMEOUT_MS = 10_000;
+
+export async function createApp(hub: Hub, settings: Settings, log: Log): Promise<FastifyInstance> {
+  const app = fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    // A connection that sends nothing at all is not yet a request, so it needs a limit of its own.
+    connectionTimeout: REQUEST_TIMEOUT_MS,
+  });
+
+  app.setErrorHandler((err: FastifyError | Refusal, _request, reply) => {
+    if (err instanceof Refusal) return reply.code(err.statusCode).headers(err.headers).send({ error: err.message });
+    if (err.statusCode && err.statusCode < 500) return reply.code(err.statusCode).send({ error: err.message });
+    log.error({ err }, 'request failed');
+    return reply.code(500).send({ error: 'The server failed.' });
+  });
+  app.setNotFoundHandler((_request, reply) => reply.code(404).send({ error: 'There is nothing at this address.' }));
+
+  // What is turned off here needs HTTPS, and the game must work over plain HTTP on a LAN.
+  await app.register(helmet, {
+    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null, styleSrc: ["'self'"], fontSrc: ["'self'"] } },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+
+  const root = webFolderOf(settings);
+  const assets = join(root, 'assets') + sep;
+  await app.register(staticFiles, {
+    root,
+    preCompressed: true,
+    cacheControl: false,
+    dotfiles: 'ignore',
+    // The build names each asset by its content, so only the pages that link to them can go stale.
+    setHeaders: (reply, file) => {
+      reply.header('Cache-Control', file.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+
+  app.get('/healthz', () => 'ok');
+  addJoinRoute(app, hub, settings);
+  await app.ready();
+  return app;
+}
+
+function webFolderOf({ webFolder }: Settings): string {
+  const packageFile = createRequire(import.meta.url).resolve('arena-games/package.json');
+  const folder = resolve(webFolder ?? join(packageFile, '../dist/web'));
+  if (existsSync(join(folder, 'index.html'))) return folder;
+  const remedy = webFolder ? 'check ARENA_WEB_DIR' : 'run npm run build';
+  throw new HostError(`there is no index.html in ${folder}: ${remedy}`);
+}

@@ -1,0 +1,18 @@
+import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
+
+/** Some proxies write the port too: `203.0.113.7:4711` or `[2001:db8::1]:4711`. */
+const WITH_PORT = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/;
+
+/**
+ * Whom a request is counted against: an IPv4 address, or an IPv6 /64, since one subscriber holds a whole one.
+ * Of a forwarding header only the last entry counts: our own proxy added it, and the client may have written the rest.
+ */
+export function clientAddressOf(request: IncomingMessage, header: string | undefined): string {
+  const forwarded = header && String(request.headers[header]).split(',').pop()?.trim().replace(WITH_PORT, '$1$2');
+  const text = forwarded && ipaddr.isValid(forwarded) ? forwarded : request.socket.remoteAddress;
+  if (!text) return 'unknown';
+  const address = ipaddr.process(text);
+  if (!(address instanceof ipaddr.IPv6)) return address.toString();
+  return `${new ipaddr.IPv6([...address.parts.slice(0, 4), 0, 0, 0, 0])}/64`;
+}

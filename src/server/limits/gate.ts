@@ -1,0 +1,64 @@
+import type { IncomingMessage } from 'node:http';
+import type { Settings } from '../settings.ts';
+import { clientAddressOf } from './client-address.ts';
+import { TokenBuckets } from './token-buckets.ts';
+
+/** A request that is turned away. The message is for the player. */
+export class Refusal extends Error {
+  override name = 'Refusal';
+  readonly statusCode: number;
+  readonly headers: Record<string, string>;
+
+  constructor(statusCode: number, message: string, retryAfterSeconds?: number) {
+    super(message);
+    this.statusCode = statusCode;
+    this.headers = retryAfterSeconds === undefined ? {} : { 'Retry-After': String(retryAfterSeconds) };
+  }
+}
+
+/** One admitted seat or socket, counted against its address until released. */
+export interface Pass {
+  readonly address: string;
+  /** Call exactly once. */
+  release(): void;
+}
+
+/** The origin check and the per-address limits. Seats have one gate and sockets another. Loopback is not exempt. */
+export class Gate {
+  readonly #settings: Settings;
+  readonly #arrivals: TokenBuckets;
+  readonly #held = new Map<string, number>();
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+    this.#arrivals = new TokenBuckets(settings.joinBurst, settings.joinWindowSeconds);
+  }
+
+  /** Throws a `Refusal` unless the request may pass. */
+  admit(request: IncomingMessage): Pass {
+    const { addressHeader, maxPerAddress } = this.#settings;
+    if (!this.#allowsOrigin(request)) throw new Refusal(403, 'This server does not accept players from other sites.');
+
+    const address = clientAddressOf(request, addressHeader);
+    const wait = this.#arrivals.take(address);
+    if (wait > 0) throw new Refusal(429, `Too many joins from your address. Try again in ${wait} s.`, wait);
+    if (maxPerAddress > 0 && (this.#held.get(address) ?? 0) >= maxPerAddress) {
+      throw new Refusal(429, `Your address already has ${maxPerAddress} players on this server.`);
+    }
+    this.#count(address, 1);
+    return { address, release: () => this.#count(address, -1) };
+  }
+
+  #count(address: string, change: number): void {
+    const held = (this.#held.get(address) ?? 0) + change;
+    if (held > 0) this.#held.set(address, held);
+    else this.#held.delete(address);
+  }
+
+  /** Only browsers send an origin, and only they can be made to connect by another site. */
+  #allowsOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
+    const { allowAllOrigins, publicUrl } = this.#settings;
+    if (origin === undefined || allowAllOrigins || origin === publicUrl?.origin) return true;
+    return URL.canParse(origin) && new URL(origin).host === host?.toLowerCase();
+  }
+}

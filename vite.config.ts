@@ -1,0 +1,26 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { defineConfig, type Plugin } from 'vite';
+
+/** The server sends these as they are, so it spends no time compressing. */
+const precompress: Plugin = {
+  name: 'precompress',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle)) {
+      const file = join(dir, name);
+      const bytes = readFileSync(file);
+      writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
+      writeFileSync(`${file}.br`, brotliCompressSync(bytes));
+    }
+  },
+};
+
+export default defineConfig({
+  root: 'src/web',
+  // Relative links let a proxy serve the pages under any sub-path.
+  base: './',
+  logLevel: 'warn',
+  plugins: [precompress],
+  build: { outDir: '../../dist/web', emptyOutDir: true },
+});
