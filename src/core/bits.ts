@@ -11,6 +11,11 @@ export function bitsFor(max: number): number {
   return 32 - Math.clz32(max);
 }
 
+function peek(words: Int32Array, at: number, bits: number): number {
+  const shift = at & 31;
+  return ((words[at >> 5] >>> shift) | ((words[(at >> 5) + 1] << 1) << (31 - shift))) & ((1 << bits) - 1);
+}
+
 /** Packs fields into bytes, least significant bit first. It is reused, and allocates only to grow. */
 export class BitWriter {
   /** In bits. Every bit of `#words` from here to the end of its word is zero. */
@@ -61,13 +66,31 @@ export class BitWriter {
 
   /** Copies the bits of `source` from `start` up to `end`. */
   append(source: BitWriter, start: number, end: number): void {
-    const words = source.#words;
     for (let at = start; at < end; at += MAX_FIELD_BITS) {
       const bits = Math.min(MAX_FIELD_BITS, end - at);
-      const shift = at & 31;
-      const window = (words[at >> 5] >>> shift) | ((words[(at >> 5) + 1] << 1) << (31 - shift));
-      this.write(window & ((1 << bits) - 1), bits);
+      this.write(peek(source.#words, at, bits), bits);
     }
+  }
+
+  /** Copies `count` pieces of `source`, named by `pieces`. Piece n lies from `starts[n]` up to `starts[n + 1]`. */
+  gather(source: BitWriter, starts: Int32Array, pieces: Int32Array, count: number): void {
+    const words = source.#words;
+    // Most pieces are a bit or three, so several are joined before each write.
+    let held = 0;
+    let heldBits = 0;
+    for (let at = 0; at < count; at++) {
+      const start = starts[pieces[at]];
+      const bits = starts[pieces[at] + 1] - start;
+      if (heldBits + bits <= MAX_FIELD_BITS) {
+        held |= peek(words, start, bits) << heldBits;
+        heldBits += bits;
+      } else {
+        this.write(held, heldBits);
+        this.append(source, start, start + bits);
+        held = heldBits = 0;
+      }
+    }
+    this.write(held, heldBits);
   }
 
   toBytes(): Uint8Array<ArrayBuffer> {

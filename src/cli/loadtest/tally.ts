@@ -47,8 +47,8 @@ export class Tally {
         const { players, projectiles } = client.world;
         counts.frames++;
         counts.players += players.length;
-        counts.projectiles += projectiles.length;
-        counts.most = Math.max(counts.most, players.length + projectiles.length);
+        counts.projectiles += projectiles.size;
+        counts.most = Math.max(counts.most, players.length + projectiles.size);
       },
       event: (event) => {
         if (event.kind === 'kill' && event.victim === client.id) this.#counts.deaths++;

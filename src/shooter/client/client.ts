@@ -1,19 +1,21 @@
-import { BitReader, WireError } from '../../core/bits.ts';
-import { decode, encode } from '../../core/codec.ts';
+import { BitReader, BitWriter } from '../../core/bits.ts';
+import { decode } from '../../core/codec.ts';
 import { clamp } from '../../core/geometry.ts';
 import { type Command, idleCommand } from '../rules/body.ts';
 import type { GameMap } from '../rules/terrain.ts';
 import { INPUT_RATE, inputsIn, SUBTICKS } from '../rules/units.ts';
 import { type Frame, FrameReader } from '../wire/frame-reader.ts';
 import {
-  clientMessage,
-  type GameEvent,
   INPUTS_PER_PACKET,
+  InputPacket,
   MAX_VIEW_LAG,
+  NO_REWIND,
+  PING,
+  packCommand,
   SEQUENCE_RANGE,
-  serverMessage,
   viewOffsetOf,
-} from '../wire/messages.ts';
+} from '../wire/input-packet.ts';
+import { type GameEvent, welcome as welcomeMessage } from '../wire/messages.ts';
 import { Playback } from './playback.ts';
 import { Prediction } from './prediction.ts';
 import { Scoreboard } from './scoreboard.ts';
@@ -64,9 +66,10 @@ export class ShooterClient {
 
   readonly #send: Send;
   readonly #pilot: Pilot;
+  readonly #packet = new InputPacket();
+  readonly #writer = new BitWriter();
   readonly #batch: Command[] = [];
   #batchViewTime = 0;
-  #sequence = 0;
   #acknowledgedTick: number;
   #sampledAt: number;
   #aim = 0;
@@ -74,8 +77,7 @@ export class ShooterClient {
 
   /** `firstMessage` is the server's welcome. This and `receive` throw a `WireError` on anything unreadable. */
   constructor(firstMessage: Uint8Array, now: number, send: Send, pilotFor: PilotFor) {
-    const welcome = decode(serverMessage, firstMessage);
-    if (welcome.kind !== 'welcome') throw new WireError('the first message is not a welcome');
+    const welcome = decode(welcomeMessage, firstMessage);
     this.id = welcome.you;
     this.map = welcome.map;
     this.tickRate = welcome.tickRate;
@@ -102,15 +104,14 @@ export class ShooterClient {
 
   receive(bytes: Uint8Array, now: number): void {
     const reader = new BitReader(bytes);
-    const message = serverMessage.read(reader);
-    if (message.kind === 'welcome') throw new WireError('a second welcome arrived');
-    if (message.kind === 'frame') {
-      this.#takeFrame(this.world.read(reader, message.ticks, message.inputsDone), message.inputsDone, now);
+    const frame = this.world.read(reader);
+    reader.finish();
+    if (frame) {
+      this.#takeFrame(frame, now);
     } else if (this.#pingSentAt !== undefined) {
       this.pingMs = now - this.#pingSentAt;
       this.#pingSentAt = undefined;
     }
-    reader.finish();
   }
 
   /**
@@ -132,12 +133,12 @@ export class ShooterClient {
   ping(now: number): void {
     if (this.#pingSentAt !== undefined) return;
     this.#pingSentAt = now;
-    this.#send(encode(clientMessage, { kind: 'ping' }));
+    this.#send(PING);
   }
 
-  #takeFrame(frame: Frame, inputsDone: number, now: number): void {
+  #takeFrame(frame: Frame, now: number): void {
     this.playback.frameArrived(this.world.tick, now);
-    this.prediction.reconcile(inputsDone);
+    this.prediction.reconcile(frame.inputsDone);
     for (const event of frame.events) {
       for (const observer of this.observers) observer.event?.(event);
       this.scoreboard.apply(event, this.world.tick);
@@ -163,16 +164,14 @@ export class ShooterClient {
   #sendBatch(): void {
     const { tick } = this.world;
     const rewinds = this.#pilot.lagCompensation !== false && this.#batch.some((command) => command.fire);
-    const packet = encode(clientMessage, {
-      kind: 'input',
-      sequence: this.#sequence,
-      ticksSeen: tick - this.#acknowledgedTick,
-      viewLag: rewinds ? Math.min(tick * SUBTICKS - this.#batchViewTime, MAX_VIEW_LAG) : undefined,
-      commands: this.#batch,
-    });
-    this.#sequence = (this.#sequence + 1) % SEQUENCE_RANGE;
+    const packet = this.#packet;
+    packet.ticksSeen = tick - this.#acknowledgedTick;
+    packet.viewLag = rewinds ? Math.min(tick * SUBTICKS - this.#batchViewTime, MAX_VIEW_LAG) : NO_REWIND;
+    packet.commands.set(this.#batch.splice(0).map(packCommand));
+    this.#writer.reset();
+    packet.write(this.#writer);
+    packet.sequence = (packet.sequence + 1) % SEQUENCE_RANGE;
     this.#acknowledgedTick = tick;
-    this.#batch.length = 0;
-    this.#send(packet);
+    this.#send(this.#writer.toBytes());
   }
 }

@@ -72,7 +72,8 @@ export class OwnShots {
     this.advance();
     this.#open = this.#open.filter((shot) => {
       const { confirmed } = shot;
-      if (!confirmed && shot.input > prediction.inputsDone) return true;
+      // The inputs of the dead are discarded, so news of our death already decides the shots still on their way up.
+      if (!confirmed && shot.input > prediction.inputsDone && prediction.alive) return true;
       if (confirmed && !confirmed.hasEnded) return true;
       if (shot.shownUntil > playback.time) {
         shot.shownUntil = shot.at + (confirmed ? confirmed.shownUntil - confirmed.at : 0);

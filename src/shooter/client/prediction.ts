@@ -67,8 +67,8 @@ export class Prediction {
     body.x = self.pose.x;
     body.y = self.pose.y;
     body.weapon = weaponOf(self.pose.status);
-    body.fireCooldown = countdowns.left[COUNTDOWN.fire];
-    body.dashCooldown = countdowns.left[COUNTDOWN.dash];
+    body.fireCooldown = countdowns[COUNTDOWN.fire];
+    body.dashCooldown = countdowns[COUNTDOWN.dash];
     for (let at = 0; at < this.#pending.length; at++) this.#act(at);
 
     const error = this.#error;
@@ -95,6 +95,6 @@ export class Prediction {
 
   /** Whether a countdown in ticks still runs at a pending input, if the server takes them at the even rate. */
   #lastsUntil(countdown: number, index: number): boolean {
-    return this.#world.countdowns.left[countdown] * INPUT_RATE > index * this.#world.layout.tickRate;
+    return this.#world.countdowns[countdown] * INPUT_RATE > index * this.#world.layout.tickRate;
   }
 }

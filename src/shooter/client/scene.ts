@@ -88,7 +88,7 @@ export class Scene {
   #ownStatus(health: number): OwnStatus {
     const { prediction, world, tickRate } = this.#client;
     const { weapon, dashCooldown, fireCooldown } = prediction.body;
-    const secondsOf = (countdown: number) => world.countdowns.left[countdown] / tickRate;
+    const secondsOf = (countdown: number) => world.countdowns[countdown] / tickRate;
     return {
       alive: health > 0,
       health,

@@ -70,16 +70,16 @@ export class SeenPlayers {
     const next = Math.ceil(time);
     const between = (earlier: number, change: number) => earlier + change * (time - next + 1);
     const { id, trail } = player;
-    const x = trail.xAt(next - 1, 0);
-    const y = trail.yAt(next - 1, 0);
+    const x = trail.xOn(next - 1);
+    const y = trail.yOn(next - 1);
     const facing = player.facingAt(next - 1);
     const status = player.statusAt(Math.floor(time));
     return {
       id,
       name,
       own: false,
-      x: between(x, trail.xAt(next, 0) - x) / UNIT,
-      y: between(y, trail.yAt(next, 0) - y) / UNIT,
+      x: between(x, trail.xOn(next) - x) / UNIT,
+      y: between(y, trail.yOn(next) - y) / UNIT,
       aim: (between(facing, turnBetween(facing, player.facingAt(next), FACING_STEPS)) * 2 * Math.PI) / FACING_STEPS,
       health: healthOf(status),
       weapon: weaponOf(status),

@@ -1,23 +1,23 @@
-import { BitWriter, WireError } from '../../core/bits.ts';
-import { decode } from '../../core/codec.ts';
+import { BitReader, BitWriter, WireError } from '../../core/bits.ts';
 import type { Link } from '../../core/room.ts';
-import type { Command } from '../rules/body.ts';
+import { idleCommand } from '../rules/body.ts';
 import type { Player } from '../rules/player.ts';
 import { SUBTICKS } from '../rules/units.ts';
 import type { World } from '../rules/world.ts';
-import type { Broadcast } from '../wire/broadcast.ts';
-import { FrameWriter } from '../wire/frame-writer.ts';
+import type { FrameWriter } from '../wire/frame-writer.ts';
 import {
-  clientMessage,
-  type InputPacket,
+  INPUTS_PER_PACKET,
+  InputPacket,
+  NO_REWIND,
   SEQUENCE_RANGE,
-  serverMessage,
+  unpackCommand,
   viewOffsetOf,
-  type Welcome,
-} from '../wire/messages.ts';
-import { InputQueue, type QueuedInput } from './input-queue.ts';
+} from '../wire/input-packet.ts';
+import { PONG, type Welcome, welcome as welcomeMessage } from '../wire/messages.ts';
+import { InputQueue } from './input-queue.ts';
 import { Latency } from './latency.ts';
 import type { RoomOptions } from './options.ts';
+import type { ShooterRoom } from './room.ts';
 
 // A client this many seconds behind gets events alone, gets its view back, and is dropped.
 const PAUSE_VIEW_SECONDS = 2;
@@ -32,8 +32,13 @@ export interface RewindClamps {
   stale: number;
 }
 
-/** Shared by every connection: a message is written and handed to its link before the next begins. */
+/** The age of the view of an input that asks for no rewind. */
+const PRESENT = -(2 ** 20);
+
+// Shared by every connection: each is done with before the next message or input begins.
 const outgoing = new BitWriter();
+const packet = new InputPacket();
+const command = idleCommand();
 
 function newMessage(): BitWriter {
   outgoing.reset();
@@ -42,7 +47,7 @@ function newMessage(): BitWriter {
 
 /** One client's traffic, from its welcome on: inputs in, frames out. */
 export class Connection {
-  readonly frames: FrameWriter;
+  readonly #frames: FrameWriter;
   readonly #link: Link;
   readonly #world: World;
   readonly #player: Player;
@@ -50,53 +55,51 @@ export class Connection {
   readonly #inputs: InputQueue;
   readonly #latency = new Latency();
   #nextSequence = 0;
+  /** The last tick sent to the client, and the last that it has acknowledged. */
+  #sentTick: number;
   #seenTick: number;
   #activeAt: number;
   #lastAim = 0;
   #viewPaused = false;
 
-  constructor(link: Link, broadcast: Broadcast, player: Player, options: RoomOptions, welcome: Welcome) {
+  constructor(link: Link, { world, options, frames }: ShooterRoom, player: Player, welcome: Welcome) {
     this.#link = link;
-    this.#world = broadcast.world;
+    this.#world = world;
     this.#player = player;
     this.#options = options;
     this.#inputs = new InputQueue(options.tickRate);
-    this.#seenTick = this.#activeAt = welcome.tick;
-    this.frames = new FrameWriter(broadcast, player);
-    serverMessage.write(newMessage(), welcome);
+    this.#sentTick = this.#seenTick = this.#activeAt = welcome.tick;
+    this.#frames = frames;
+    frames.restart(player);
+    welcomeMessage.write(newMessage(), welcome);
     this.#flush();
   }
 
   receive(bytes: Uint8Array): void {
-    const message = decode(clientMessage, bytes);
-    if (message.kind === 'input') {
-      this.#receiveInputs(message);
-    } else {
-      serverMessage.write(newMessage(), { kind: 'pong' });
-      this.#flush();
-    }
+    const reader = new BitReader(bytes);
+    const hasInputs = packet.read(reader);
+    reader.finish();
+    if (hasInputs) this.#queueInputs();
+    else this.#link.send(PONG, PONG.length);
   }
 
   /** Call before each step. */
   applyInputs(clamps: RewindClamps): void {
     const world = this.#world;
-    for (let left = this.#inputs.release(world.tick, this.#player.alive); left > 0; left--) {
-      const input = this.#inputs.shift();
-      if (input.viewTime === undefined || !input.command.fire) {
-        world.apply(this.#player, input.command);
-        continue;
-      }
-      const asked = (world.tick * SUBTICKS - input.viewTime) | 0;
-      const allowed = this.#allowedRewind(input);
-      if (!world.apply(this.#player, input.command, Math.min(asked, allowed))) continue;
-      if (asked > allowed) clamps.stale++;
-      // A later command of a packet lies ahead of the first one by design.
-      else if (asked < -viewOffsetOf(1, world.tickRate)) clamps.future++;
+    const inputs = this.#inputs;
+    for (let left = inputs.release(world.tick, this.#player.alive); left > 0; left--, inputs.shift()) {
+      unpackCommand(inputs.command, command);
+      // A resting player repeats one command, while even a held key or trigger is a sign of life.
+      if (command.aim !== this.#lastAim || command.fire || command.moveX || command.moveY) this.#activeAt = world.tick;
+      this.#lastAim = command.aim;
+      if (command.fire && inputs.viewAge !== PRESENT) this.#applyRewound(clamps);
+      else world.apply(this.#player, command, 0);
     }
   }
 
   sendFrame(): void {
     const { tick, tickRate } = this.#world;
+    if (tick === this.#sentTick) return;
     const { idleSeconds } = this.#options;
     const behind = tick - this.#seenTick;
     if (behind > TOO_SLOW_SECONDS * tickRate) {
@@ -105,46 +108,45 @@ export class Connection {
       this.#link.drop('idle');
     } else {
       this.#viewPaused = behind > (this.#viewPaused ? RESUME_VIEW_SECONDS : PAUSE_VIEW_SECONDS) * tickRate;
-      this.frames.write(newMessage(), this.#inputs.takeDone(), !this.#viewPaused);
+      this.#frames.write(newMessage(), this.#player, this.#sentTick, this.#inputs.takeDone(), !this.#viewPaused);
+      this.#sentTick = tick;
       this.#flush();
     }
   }
 
-  #receiveInputs({ sequence, ticksSeen, viewLag, commands }: InputPacket): void {
+  #queueInputs(): void {
+    const { sequence, ticksSeen, viewLag, commands } = packet;
     const ahead = (sequence - this.#nextSequence) & (SEQUENCE_RANGE - 1);
     if (ahead >= SEQUENCE_RANGE / 2) return;
     if (ahead > 0) throw new WireError('an input is missing');
-    if (this.#seenTick + ticksSeen > this.frames.sentTick)
-      throw new WireError('a tick is acknowledged before it was sent');
+    if (this.#seenTick + ticksSeen > this.#sentTick) throw new WireError('an unsent tick is acknowledged');
     this.#nextSequence++;
 
     const { tick, tickRate } = this.#world;
     this.#seenTick += ticksSeen;
-    if (ticksSeen > 0) this.#latency.sample(tick - this.#seenTick);
-    for (let at = 0; at < commands.length; at++) {
-      const command = commands[at];
-      if (this.#showsActivity(command)) this.#activeAt = tick;
-      const viewTime =
-        viewLag === undefined ? undefined : this.#seenTick * SUBTICKS - viewLag + viewOffsetOf(at, tickRate);
-      if (!this.#inputs.push({ command, viewTime, arrivedAt: tick })) {
+    const behind = tick - this.#seenTick;
+    if (ticksSeen > 0) this.#latency.sample(behind);
+    for (let at = 0; at < INPUTS_PER_PACKET; at++) {
+      const viewAge = viewLag === NO_REWIND ? PRESENT : behind * SUBTICKS + viewLag - viewOffsetOf(at, tickRate);
+      if (!this.#inputs.push(commands[at], viewAge, tick)) {
         this.#link.drop('flooding');
         return;
       }
     }
   }
 
-  #showsActivity({ moveX, moveY, fire, aim }: Command): boolean {
-    const turned = aim !== this.#lastAim;
-    this.#lastAim = aim;
-    return turned || fire || moveX !== 0 || moveY !== 0;
-  }
-
-  /** In subticks: what this client's link explains, however long a rewind it asks for. */
-  #allowedRewind({ arrivedAt }: QueuedInput): number {
-    const { tick, tickRate, maxRewind } = this.#world;
-    const frameGap = Math.ceil(tickRate / this.#options.snapshotRate);
-    const ticks = this.#latency.bound + frameGap + REWIND_SLACK_SECONDS * tickRate + (tick - arrivedAt);
-    return Math.min(maxRewind, ticks * SUBTICKS) | 0;
+  /** Rewinds to what the player saw, but no further than their link explains. */
+  #applyRewound(clamps: RewindClamps): void {
+    const world = this.#world;
+    const { viewAge, arrivedAt } = this.#inputs;
+    const frameGap = Math.ceil(world.tickRate / this.#options.snapshotRate);
+    const explained = ((this.#latency.bound + frameGap + REWIND_SLACK_SECONDS * world.tickRate) * SUBTICKS) | 0;
+    const waited = (world.tick - arrivedAt) * SUBTICKS;
+    const asked = viewAge + waited;
+    const allowed = Math.min(explained + waited, world.maxRewind);
+    if (!world.apply(this.#player, command, Math.min(asked, allowed))) return;
+    if (asked > allowed) clamps.stale++;
+    else if (asked < 0) clamps.future++;
   }
 
   #flush(): void {

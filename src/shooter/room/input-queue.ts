@@ -1,4 +1,3 @@
-import type { Command } from '../rules/body.ts';
 import { INPUT_RATE, inputsIn } from '../rules/units.ts';
 
 /** How far a player may run ahead of server time, to make up for inputs that a stall held back. */
@@ -10,12 +9,8 @@ const REVIEW_SECONDS = 2;
 /** An honest client stops sending well before this many wait. */
 const CAPACITY = inputsIn(4);
 
-export interface QueuedInput {
-  readonly command: Command;
-  /** The moment on the player's screen, in subticks. Absent when they ask for no rewind. */
-  readonly viewTime: number | undefined;
-  readonly arrivedAt: number;
-}
+/** The packed command, how many subticks old the player's screen was on arrival, and the tick of arrival. */
+const STRIDE = 3;
 
 /**
  * Paces one player's inputs. It releases them evenly, so that others see steady movement on a jittery link, and never
@@ -23,7 +18,10 @@ export interface QueuedInput {
  */
 export class InputQueue {
   readonly #tickRate: number;
-  readonly #waiting: QueuedInput[] = [];
+  /** Plain integers, from `#first` up to `#end`, kept at the front so that they stay in one or two cache lines. */
+  readonly #entries: number[] = [];
+  #first = 0;
+  #end = 0;
   /** Inputs applied or discarded since `takeDone`. */
   #done = 0;
   #credit = CATCH_UP;
@@ -33,21 +31,45 @@ export class InputQueue {
     this.#tickRate = tickRate;
   }
 
+  /** Of the input at the head of the queue. */
+  get command(): number {
+    return this.#entries[this.#first];
+  }
+
+  get viewAge(): number {
+    return this.#entries[this.#first + 1];
+  }
+
+  get arrivedAt(): number {
+    return this.#entries[this.#first + 2];
+  }
+
   /** Returns false when the queue is full. */
-  push(input: QueuedInput): boolean {
-    return this.#waiting.length < CAPACITY && this.#waiting.push(input) > 0;
+  push(command: number, viewAge: number, arrivedAt: number): boolean {
+    const entries = this.#entries;
+    let end = this.#end;
+    if (this.#first > 0) {
+      for (end = 0; this.#first < this.#end; ) entries[end++] = entries[this.#first++];
+      this.#first = 0;
+    }
+    if (end === CAPACITY * STRIDE) return false;
+    entries[end] = command;
+    entries[end + 1] = viewAge;
+    entries[end + 2] = arrivedAt;
+    this.#end = end + STRIDE;
+    return true;
   }
 
   /**
-   * Returns how many inputs to `shift` and apply before the step that follows `tick`, having discarded any beyond
+   * Returns how many inputs to apply and `shift` before the step that follows `tick`, having discarded any beyond
    * the allowance. Those of the dead do nothing, so they cost nothing.
    */
   release(tick: number, alive: boolean): number {
-    const waiting = this.#waiting;
+    const waiting = ((this.#end - this.#first) / STRIDE) | 0;
     const due = this.#inputsBy(tick + 1) - this.#inputsBy(tick);
     this.#credit = Math.min(this.#credit, CATCH_UP) + due;
 
-    const spare = Math.max(0, waiting.length - due);
+    const spare = Math.max(0, waiting - due);
     let surplus = spare > MAX_WAITING ? spare - (MAX_WAITING >> 1) : 0;
     this.#leastWaiting = Math.min(this.#leastWaiting, spare - surplus);
     if (tick % (REVIEW_SECONDS * this.#tickRate) === 0) {
@@ -55,16 +77,16 @@ export class InputQueue {
       this.#leastWaiting = CAPACITY;
     }
 
-    const wanted = waiting.length - spare + surplus;
+    const wanted = waiting - spare + surplus;
     const allowed = Math.min(wanted, this.#credit);
     if (alive) this.#credit -= allowed;
-    if (wanted > allowed) waiting.splice(0, wanted - allowed);
+    this.#first += (wanted - allowed) * STRIDE;
     this.#done += wanted;
     return allowed;
   }
 
-  shift(): QueuedInput {
-    return this.#waiting.shift() as QueuedInput;
+  shift(): void {
+    this.#first += STRIDE;
   }
 
   takeDone(): number {
@@ -74,6 +96,6 @@ export class InputQueue {
   }
 
   #inputsBy(tick: number): number {
-    return Math.floor((tick * INPUT_RATE) / this.#tickRate) | 0;
+    return ((tick * INPUT_RATE) / this.#tickRate) | 0;
   }
 }

@@ -13,7 +13,11 @@ export class LocalPlayer implements Link {
   readonly endpoint: Endpoint;
   readonly seat: Seat;
   droppedFor: DropReason | undefined;
-  readonly #inbox: Uint8Array[] = [];
+  /** The waiting messages, end to end. */
+  #inbox = new Uint8Array(256);
+  #used = 0;
+  readonly #ends: number[] = [];
+  #waiting = 0;
   readonly #tap: Tap | undefined;
 
   constructor(seat: Seat, pilotFor: PilotFor, tap?: Tap) {
@@ -27,7 +31,16 @@ export class LocalPlayer implements Link {
   }
 
   send(bytes: Uint8Array, length: number): void {
-    this.#inbox.push(bytes.slice(0, length));
+    const start = this.#used;
+    if (start + length > this.#inbox.length) {
+      const larger = new Uint8Array(2 * (start + length));
+      larger.set(this.#inbox);
+      this.#inbox = larger;
+    }
+    const inbox = this.#inbox;
+    for (let at = 0; at < length; at++) inbox[start + at] = bytes[at];
+    this.#used = start + length;
+    this.#ends[this.#waiting++] = this.#used;
   }
 
   drop(reason: DropReason): void {
@@ -37,11 +50,11 @@ export class LocalPlayer implements Link {
 
   /** Call between ticks, with the time in milliseconds. */
   advance(now: number): void {
-    for (const bytes of this.#inbox) {
-      this.#tap?.received(bytes.length);
-      this.endpoint.receive(bytes, now);
+    for (let at = 0, start = 0; at < this.#waiting; start = this.#ends[at++]) {
+      this.#tap?.received(this.#ends[at] - start);
+      this.endpoint.receive(this.#inbox.subarray(start, this.#ends[at]), now);
     }
-    this.#inbox.length = 0;
+    this.#used = this.#waiting = 0;
     this.endpoint.advance(now);
   }
 }

@@ -3,6 +3,7 @@ import type { WorldEvent } from '../rules/events.ts';
 import { NOBODY } from '../rules/units.ts';
 import { World } from '../rules/world.ts';
 import { Broadcast } from '../wire/broadcast.ts';
+import { FrameWriter } from '../wire/frame-writer.ts';
 import { type GameEvent, type Member, type Phase, PROTOCOL_VERSION, type Welcome } from '../wire/messages.ts';
 import type { RewindClamps } from './connection.ts';
 import type { RoomOptions } from './options.ts';
@@ -13,6 +14,7 @@ export class ShooterRoom implements Room {
   readonly options: RoomOptions;
   readonly world: World;
   readonly broadcast: Broadcast;
+  readonly frames: FrameWriter;
   readonly rewindClamps: RewindClamps = { future: 0, stale: 0 };
   /** By player id. */
   readonly #seats: (ShooterSeat | undefined)[] = [];
@@ -24,6 +26,7 @@ export class ShooterRoom implements Room {
     this.world = new World({ ...options, seed });
     const longestFrame = Math.ceil(options.tickRate / options.snapshotRate);
     this.broadcast = new Broadcast(this.world, { ...options, longestFrame });
+    this.frames = new FrameWriter(this.broadcast);
   }
 
   join({ name }: Identity, bot = false): ShooterSeat {
@@ -59,11 +62,11 @@ export class ShooterRoom implements Room {
   }
 
   welcomeFor({ player }: ShooterSeat): Welcome {
-    const { map, tickRate, aoiRadius } = this.options;
+    const { map, capacity, tickRate, aoiRadius } = this.options;
     return {
-      kind: 'welcome',
       version: PROTOCOL_VERSION,
       you: player.id,
+      capacity,
       tick: this.world.tick,
       tickRate,
       aoiRadius,
@@ -103,7 +106,7 @@ export class ShooterRoom implements Room {
   }
 
   #tell(player: number, event: GameEvent): void {
-    this.#seatOf(player)?.connection?.frames.tell(event);
+    if (this.#seatOf(player)?.connection) this.frames.tell(player, event);
   }
 
   #seatOf(player: number): ShooterSeat | undefined {

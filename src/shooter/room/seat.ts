@@ -66,14 +66,14 @@ export class ShooterSeat implements Seat {
     const link = this.#linkToWelcome;
     if (!link) return;
     this.#linkToWelcome = undefined;
-    this.connection = new Connection(link, room.broadcast, this.player, room.options, room.welcomeFor(this));
+    this.connection = new Connection(link, room, this.player, room.welcomeFor(this));
   }
 
   sendFrameIfDue(): void {
     const { options, world } = this.#room;
     // Offsetting by id spreads the clients over the ticks, so that no tick pays for all of them.
     const due = ((world.tick + this.player.id) * options.snapshotRate) % options.tickRate < options.snapshotRate;
-    if (due && this.connection && this.connection.frames.sentTick < world.tick) this.connection.sendFrame();
+    if (due) this.connection?.sendFrame();
   }
 
   #setAwaySince(tick: number | undefined): void {

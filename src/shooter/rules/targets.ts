@@ -1,43 +1,45 @@
-import { PointGrid } from '../../core/point-grid.ts';
+import { lowestId } from '../../core/bit-set.ts';
+import { PointIndex } from '../../core/point-index.ts';
 import type { Player } from './player.ts';
 import type { Terrain } from './terrain.ts';
 import { TRAIL_TICKS } from './trail.ts';
-import { SUBTICK_BITS, units } from './units.ts';
-
-const CELL_SIZE = units(128);
+import { SUBTICK_BITS, SUBTICKS } from './units.ts';
 
 /** Finds the players who may have been near a point in the recent past. It speeds the rules up and decides nothing. */
 export class Targets {
-  readonly #grid: PointGrid;
+  /** The ids that the last `search` found, ascending. */
+  readonly found: number[] = [];
+  readonly #index: PointIndex;
   /** Entry n bounds how far, on either axis, any player has moved in the last n ticks. */
   readonly #furthestMoved = new Int32Array(TRAIL_TICKS);
 
   constructor(terrain: Terrain) {
-    this.#grid = new PointGrid(terrain.width, terrain.height, CELL_SIZE);
+    this.#index = new PointIndex(terrain.width, terrain.height);
   }
 
-  /** The ids that the last `search` found. */
-  get found(): Int32Array {
-    return this.#grid.found;
-  }
-
-  /** Call once each tick, when every trail has its position for `tick`. */
+  /** Call once each tick, when every trail has its position for `tick`. `players` is ordered by id. */
   index(players: readonly Player[], tick: number): void {
     let longestMove = 0;
-    this.#grid.clear();
+    this.#index.clear(players.length > 0 ? players[players.length - 1].id + 1 : 0);
     for (let at = 0; at < players.length; at++) {
       const { id, x, y, trail, alive } = players[at];
       if (!alive) continue;
-      this.#grid.add(id, x, y);
-      longestMove = Math.max(longestMove, Math.abs(x - trail.xAt(tick - 1, 0)), Math.abs(y - trail.yAt(tick - 1, 0)));
+      this.#index.add(id, x, y);
+      longestMove = Math.max(longestMove, Math.abs(x - trail.xOn(tick - 1)), Math.abs(y - trail.yOn(tick - 1)));
     }
-    this.#grid.index();
+    this.#index.seal();
     const moved = this.#furthestMoved;
     for (let ticks = TRAIL_TICKS - 1; ticks > 0; ticks--) moved[ticks] = moved[ticks - 1] + longestMove;
   }
 
   /** Finds at least everyone who was within `reach` of (x, y) during the tick that ended `rewind` subticks ago. */
   search(x: number, y: number, reach: number, rewind: number): number {
-    return this.#grid.search(x, y, reach + this.#furthestMoved[(rewind >> SUBTICK_BITS) + 2]);
+    const ticksBack = 1 + ((rewind + SUBTICKS - 1) >> SUBTICK_BITS);
+    const near = this.#index.select(x, y, reach + this.#furthestMoved[ticksBack]);
+    let count = 0;
+    for (let word = 0; word < near.length; word++) {
+      for (let bits = near[word]; bits !== 0; bits &= bits - 1) this.found[count++] = lowestId(word, bits);
+    }
+    return count;
   }
 }

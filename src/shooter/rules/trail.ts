@@ -22,19 +22,26 @@ export class Trail {
     this.points[at + 1] = y;
   }
 
+  xOn(tick: number): number {
+    return this.points[2 * (tick & (TRAIL_TICKS - 1))];
+  }
+
+  yOn(tick: number): number {
+    return this.points[2 * (tick & (TRAIL_TICKS - 1)) + 1];
+  }
+
   /** x at `rewind` subticks before `tick`. */
   xAt(tick: number, rewind: number): number {
-    return this.#coordinateAt(tick, rewind, 0);
+    const later = tick - (rewind >> SUBTICK_BITS);
+    return between(this.xOn(later), this.xOn(later - 1), rewind);
   }
 
   yAt(tick: number, rewind: number): number {
-    return this.#coordinateAt(tick, rewind, 1);
+    const later = tick - (rewind >> SUBTICK_BITS);
+    return between(this.yOn(later), this.yOn(later - 1), rewind);
   }
+}
 
-  #coordinateAt(tick: number, rewind: number, axis: number): number {
-    const laterTick = tick - (rewind >> SUBTICK_BITS);
-    const later = this.points[2 * (laterTick & (TRAIL_TICKS - 1)) + axis];
-    const earlier = this.points[2 * ((laterTick - 1) & (TRAIL_TICKS - 1)) + axis];
-    return later + (((earlier - later) * (rewind & (SUBTICKS - 1))) >> SUBTICK_BITS);
-  }
+function between(later: number, earlier: number, rewind: number): number {
+  return later + (((earlier - later) * (rewind & (SUBTICKS - 1))) >> SUBTICK_BITS);
 }

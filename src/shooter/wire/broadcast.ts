@@ -1,12 +1,11 @@
+import { BitSet } from '../../core/bit-set.ts';
 import { BitWriter } from '../../core/bits.ts';
-import { PointGrid } from '../../core/point-grid.ts';
-import { units } from '../rules/units.ts';
+import { PointIndex } from '../../core/point-index.ts';
 import type { World } from '../rules/world.ts';
-import { Layout } from './layout.ts';
+import { Layout, type LayoutOptions } from './layout.ts';
 import { type GameEvent, gameEvent, MAX_FRAME_TICKS } from './messages.ts';
 import { Pose } from './pose.ts';
 
-const GRID_CELL = units(256);
 /** A power of two, with room for the longest frame and the tick being written. */
 const KEPT_TICKS = 2 ** Math.ceil(Math.log2(MAX_FRAME_TICKS + 1));
 
@@ -27,41 +26,52 @@ class TickRecord {
   }
 }
 
-export class PublishedPose extends Pose {
-  /** The ticks on which this life was first and last seen alive. */
-  spawnedAt = -1;
-  aliveAt = -1;
-  /** The last tick on which the id belonged to anyone. */
-  presentAt = -1;
+/** What has become of everything over the last few ticks: one of these for each length that a frame can have. */
+class Span {
+  /** Players in the life that they had at its start. */
+  readonly sameLife = new BitSet();
+  /** Players who were alive at its start. */
+  readonly wereAlive = new BitSet();
+  /** Projectiles that ended in it, by slot. */
+  readonly ended = new BitSet();
 }
 
-/** The work of sending a world that is the same for every viewer: done once a tick, then copied bit for bit. */
+/** The work of sending a world that is the same for every viewer: done once a tick, then copied or masked. */
 export class Broadcast {
   readonly world: World;
   readonly layout: Layout;
-  readonly poses: readonly PublishedPose[];
-  /** The living, by id. */
-  readonly playerGrid: PointGrid;
+  readonly poses: readonly Pose[];
+  readonly playerIndex: PointIndex;
+  readonly alive = new BitSet();
   /** Projectiles that fly or ended lately, by slot. */
-  readonly projectileGrid: PointGrid;
+  readonly projectileIndex: PointIndex;
+  readonly flying = new BitSet();
   readonly #records: readonly TickRecord[];
-  readonly #longestFrame: number;
+  /** Entry n covers the last n + 1 ticks. */
+  readonly #spans: readonly Span[];
+  /** By id, the last tick on which the player was alive. */
+  readonly #aliveAt: Int32Array;
   #publishedTick = 0;
 
   /** `longestFrame` is the most ticks that will pass between two frames of one viewer. */
-  constructor(world: World, options: { capacity: number; aoiRadius: number; longestFrame: number }) {
+  constructor(world: World, options: LayoutOptions & { longestFrame: number }) {
     const { terrain } = world;
     this.world = world;
-    this.layout = new Layout(terrain, world.tickRate, options.aoiRadius);
-    this.poses = Array.from({ length: options.capacity }, () => new PublishedPose());
-    this.playerGrid = new PointGrid(terrain.width, terrain.height, GRID_CELL);
-    this.projectileGrid = new PointGrid(terrain.width, terrain.height, GRID_CELL);
+    this.layout = new Layout(terrain, options);
+    this.poses = Array.from({ length: options.capacity }, () => new Pose());
+    this.playerIndex = new PointIndex(terrain.width, terrain.height);
+    this.projectileIndex = new PointIndex(terrain.width, terrain.height);
     this.#records = Array.from({ length: KEPT_TICKS }, () => new TickRecord(options.capacity));
-    this.#longestFrame = options.longestFrame;
+    this.#spans = Array.from({ length: options.longestFrame }, () => new Span());
+    this.#aliveAt = new Int32Array(options.capacity);
   }
 
   recordOf(tick: number): TickRecord {
     return this.#records[tick & (KEPT_TICKS - 1)];
+  }
+
+  spanSince(tick: number): Span {
+    return this.#spans[this.#publishedTick - tick - 1];
   }
 
   /** Tells every viewer, as part of the next tick to be published. */
@@ -72,39 +82,63 @@ export class Broadcast {
   /** Call after each step of the world. */
   publish(): void {
     this.#publishedTick = this.world.tick;
-    this.#publishPlayers();
+    this.#writeChanges();
+    this.#indexPlayers();
     this.#indexProjectiles();
     this.recordOf(this.#publishedTick + 1).events.reset();
   }
 
-  #publishPlayers(): void {
+  #writeChanges(): void {
     const { players, tick } = this.world;
     const { changes, changeStarts } = this.recordOf(tick);
     changes.reset();
-    this.playerGrid.clear();
     for (let at = 0; at < players.length; at++) {
       const player = players[at];
-      const pose = this.poses[player.id];
       changeStarts[player.id] = changes.length;
-      if (player.spawnedAt === tick) pose.restart(player, tick);
-      else pose.writeChange(changes, this.layout, player, tick);
+      if (player.spawnedAt === tick) this.poses[player.id].restart(player, tick);
+      else this.poses[player.id].writeChange(changes, this.layout, player, tick);
       changeStarts[player.id + 1] = changes.length;
-      pose.spawnedAt = player.spawnedAt;
-      pose.presentAt = tick;
-      if (!player.alive) continue;
-      pose.aliveAt = tick;
-      this.playerGrid.add(player.id, player.x, player.y);
     }
-    this.playerGrid.index();
+  }
+
+  #indexPlayers(): void {
+    const { players, tick } = this.world;
+    const spans = this.#spans;
+    const capacity = this.poses.length;
+    this.playerIndex.clear(capacity);
+    this.alive.clear(capacity);
+    for (const span of spans) {
+      span.sameLife.clear(capacity);
+      span.wereAlive.clear(capacity);
+    }
+    for (let at = 0; at < players.length; at++) {
+      const { id, x, y, alive, spawnedAt } = players[at];
+      this.playerIndex.add(id, x, y);
+      if (alive) {
+        this.alive.add(id);
+        this.#aliveAt[id] = tick;
+      }
+      for (let span = 0, since = tick - 1; span < spans.length && spawnedAt <= since; span++, since--) {
+        spans[span].sameLife.add(id);
+        if (this.#aliveAt[id] >= since) spans[span].wereAlive.add(id);
+      }
+    }
+    this.playerIndex.seal();
   }
 
   #indexProjectiles(): void {
     const { projectiles, tick } = this.world;
-    this.projectileGrid.clear();
+    const spans = this.#spans;
+    const slots = projectiles.bySlot.length;
+    this.projectileIndex.clear(slots);
+    this.flying.clear(slots);
+    for (const span of spans) span.ended.clear(slots);
     for (let at = 0; at < projectiles.count; at++) {
       const { slot, x, y, endedAt } = projectiles.inOrder[at];
-      if (endedAt === 0 || endedAt > tick - this.#longestFrame) this.projectileGrid.add(slot, x, y);
+      this.projectileIndex.add(slot, x, y);
+      if (endedAt === 0) this.flying.add(slot);
+      else for (let span = tick - endedAt; span < spans.length; span++) spans[span].ended.add(slot);
     }
-    this.projectileGrid.index();
+    this.projectileIndex.seal();
   }
 }

@@ -1,66 +1,86 @@
+import { wordsFor } from '../../core/bit-set.ts';
 import { BitWriter } from '../../core/bits.ts';
+import { Table } from '../../core/table.ts';
 import { EMPTY_SPOT } from '../rules/pickups.ts';
 import type { Player } from '../rules/player.ts';
 import { type Broadcast, writeEvent } from './broadcast.ts';
-import { Countdowns } from './countdowns.ts';
-import { type GameEvent, serverMessage } from './messages.ts';
+import { COUNTDOWNS, runDown, writeCountdowns } from './countdowns.ts';
+import { frameTicks, type GameEvent } from './messages.ts';
 import { writePickups } from './pickups-in-view.ts';
-import { PlayersWriter } from './players-in-view.ts';
-import { ProjectilesWriter } from './projectiles-in-view.ts';
+import { writePlayers } from './players-in-view.ts';
+import { writeProjectiles } from './projectiles-in-view.ts';
 
-/** Writes one connection's frames, and so holds what that client knows. It is the only way out for world state. */
+/** Writes a room's frames, and so holds what each client knows, by player id. It is the only way out for world state. */
 export class FrameWriter {
-  /** The last tick that the client has been told of. */
-  sentTick: number;
   readonly #broadcast: Broadcast;
-  readonly #viewer: Player;
-  readonly #privateEvents = new BitWriter();
-  readonly #countdowns = new Countdowns();
-  readonly #players = new PlayersWriter();
-  readonly #projectiles = new ProjectilesWriter();
-  readonly #pickups: number[];
+  readonly #privateEvents: readonly BitWriter[];
+  readonly #hasPrivateEvents: Uint8Array;
+  readonly #countdowns: Table;
+  readonly #players: Table;
+  readonly #projectiles: Table;
+  readonly #pickups: Table;
 
-  constructor(broadcast: Broadcast, viewer: Player) {
+  constructor(broadcast: Broadcast) {
+    const capacity = broadcast.poses.length;
     this.#broadcast = broadcast;
-    this.#viewer = viewer;
-    this.#pickups = broadcast.world.pickupSpots.map(() => EMPTY_SPOT);
-    this.sentTick = broadcast.world.tick;
+    this.#privateEvents = broadcast.poses.map(() => new BitWriter());
+    this.#hasPrivateEvents = new Uint8Array(capacity);
+    this.#countdowns = new Table(capacity, COUNTDOWNS);
+    this.#players = new Table(capacity, wordsFor(capacity));
+    this.#projectiles = new Table(capacity, 0);
+    this.#pickups = new Table(capacity, broadcast.world.pickupSpots.length);
   }
 
-  /** Adds an event for this client alone to its next frame. */
-  tell(event: GameEvent): void {
-    writeEvent(this.#privateEvents, event);
+  /** For a client that has had its welcome and nothing else. */
+  restart({ id }: Player): void {
+    this.#hasPrivateEvents[id] = 0;
+    this.#countdowns.fillRow(id, 0);
+    this.#pickups.fillRow(id, EMPTY_SPOT);
+    this.#forgetView(id);
   }
 
-  /** A frame without a view carries the events alone, and the next view starts from nothing. */
-  write(writer: BitWriter, inputsDone: number, withView: boolean): void {
+  /** Adds an event for one client alone to its next frame. */
+  tell(id: number, event: GameEvent): void {
+    if (this.#hasPrivateEvents[id] === 0) this.#privateEvents[id].reset();
+    this.#hasPrivateEvents[id] = 1;
+    writeEvent(this.#privateEvents[id], event);
+  }
+
+  /** Writes the ticks after `since`. A frame without a view has the events alone, and the next view starts afresh. */
+  write(writer: BitWriter, viewer: Player, since: number, inputsDone: number, withView: boolean): void {
     const broadcast = this.#broadcast;
-    const viewer = this.#viewer;
+    const countdowns = this.#countdowns;
     const { tick } = broadcast.world;
-    const since = this.sentTick;
-    this.sentTick = tick;
-    serverMessage.write(writer, { kind: 'frame', ticks: tick - since, inputsDone });
-    this.#writeEvents(writer, since, tick);
+    frameTicks.write(writer, tick - since);
+    writer.count(inputsDone);
+    this.#writeEvents(writer, viewer.id, since, tick);
 
-    this.#countdowns.runDown(inputsDone, tick - since);
+    runDown(countdowns.cells, countdowns.startOf(viewer.id), inputsDone, tick - since);
     writer.flag(withView);
     if (!withView) {
-      this.#players.count = this.#projectiles.count = 0;
+      this.#forgetView(viewer.id);
       return;
     }
-    this.#countdowns.write(writer, viewer, tick);
-    this.#players.write(writer, broadcast, viewer, since);
-    this.#projectiles.write(writer, broadcast, viewer, since, this.#players);
+    writeCountdowns(writer, countdowns.cells, countdowns.startOf(viewer.id), viewer, tick);
+    const stayers = writePlayers(writer, broadcast, viewer, since, this.#players);
+    writeProjectiles(writer, broadcast, viewer, since, this.#projectiles, stayers);
     writePickups(writer, broadcast, viewer, this.#pickups);
   }
 
-  #writeEvents(writer: BitWriter, since: number, tick: number): void {
-    writer.append(this.#privateEvents, 0, this.#privateEvents.length);
-    this.#privateEvents.reset();
+  #writeEvents(writer: BitWriter, id: number, since: number, tick: number): void {
+    if (this.#hasPrivateEvents[id] === 1) {
+      this.#hasPrivateEvents[id] = 0;
+      writer.append(this.#privateEvents[id], 0, this.#privateEvents[id].length);
+    }
     for (let eventTick = since + 1; eventTick <= tick; eventTick++) {
       const { events } = this.#broadcast.recordOf(eventTick);
       writer.append(events, 0, events.length);
     }
     writer.flag(false);
+  }
+
+  #forgetView(id: number): void {
+    this.#players.fillRow(id, 0);
+    this.#projectiles.fillRow(id, 0);
   }
 }

@@ -7,20 +7,28 @@ import { INPUT_RATE, units } from '../rules/units.ts';
 const STEP_CODE_BITS = 4;
 const UNCOMMON_STEP = (1 << STEP_CODE_BITS) - 1;
 
+export interface LayoutOptions {
+  readonly tickRate: number;
+  /** 0 means the whole map. */
+  readonly aoiRadius: number;
+  readonly capacity: number;
+}
+
 /** The part of the view's coding that depends on the room. Both ends work it out from the welcome. */
 export class Layout {
   readonly tickRate: number;
   /** Half the side of the square area of interest. */
   readonly reach: number;
+  readonly idBits: number;
   readonly #positionBits: number;
   /** What a player most often moves along one axis in one tick. */
   readonly #commonSteps: readonly number[];
 
-  /** An `aoiRadius` of 0 means the whole map. */
-  constructor(terrain: Terrain, tickRate: number, aoiRadius: number) {
+  constructor(terrain: Terrain, { tickRate, aoiRadius, capacity }: LayoutOptions) {
     const size = Math.max(terrain.width, terrain.height);
     this.tickRate = tickRate;
     this.reach = aoiRadius === 0 ? 2 * size : units(aoiRadius);
+    this.idBits = bitsFor(capacity - 1);
     this.#positionBits = bitsFor(size - 1);
     const inputs = Math.round(INPUT_RATE / tickRate);
     const { walk, walkDiagonal } = STRIDES;
@@ -34,7 +42,10 @@ export class Layout {
   }
 
   sees(viewer: Point, x: number, y: number): boolean {
-    return Math.abs(x - viewer.x) <= this.reach && Math.abs(y - viewer.y) <= this.reach;
+    const awayX = x - viewer.x;
+    const awayY = y - viewer.y;
+    const { reach } = this;
+    return ((reach - awayX) | (reach + awayX) | (reach - awayY) | (reach + awayY)) >= 0;
   }
 
   /** A muzzle can stick out of the map; it is then sent as lying on the edge. */
@@ -50,9 +61,11 @@ export class Layout {
   }
 
   writeStep(writer: BitWriter, length: number): void {
-    const code = this.#commonSteps.indexOf(length);
-    writer.write(code < 0 ? UNCOMMON_STEP : code, STEP_CODE_BITS);
-    if (code < 0) writer.signed(length);
+    const commonSteps = this.#commonSteps;
+    let code = 0;
+    while (code < UNCOMMON_STEP && commonSteps[code] !== length) code++;
+    writer.write(code, STEP_CODE_BITS);
+    if (code === UNCOMMON_STEP) writer.signed(length);
   }
 
   readStep(reader: BitReader): number {

@@ -1,74 +1,70 @@
 /**
- * The players of a view. Both ends keep the same list, in order of arrival, so a frame needs no ids for those who stay:
- * who leaves, then each tick's change for everyone left, then who enters.
+ * The players of a view. Both ends know who is in it, so a frame needs no ids for those who stay: it has who leaves,
+ * then each tick's change for everyone left, by ascending id, then who enters.
  */
+import { BitSet, lowestId } from '../../core/bit-set.ts';
 import { type BitReader, type BitWriter, WireError } from '../../core/bits.ts';
+import type { Table } from '../../core/table.ts';
 import type { Player } from '../rules/player.ts';
 import { TRAIL_TICKS, Trail } from '../rules/trail.ts';
 import type { Broadcast } from './broadcast.ts';
 import type { Layout } from './layout.ts';
-import { Marks } from './marks.ts';
-import { playerId } from './messages.ts';
+import { MAX_PLAYERS } from './messages.ts';
 import { Pose } from './pose.ts';
 
-const stayers = new Marks();
+// Viewers are written one at a time, so they share these.
+const stayers = new BitSet();
+stayers.clear(MAX_PLAYERS);
+const stayerIds = new Int32Array(MAX_PLAYERS);
 
-export class PlayersWriter {
-  readonly #ids: number[] = [];
-  count = 0;
+/**
+ * Writes the ticks after `since` and updates the viewer's row of `told`, the set of players that they know of.
+ * Returns those who stayed throughout, valid until the next call.
+ */
+export function writePlayers(
+  writer: BitWriter,
+  broadcast: Broadcast,
+  viewer: Player,
+  since: number,
+  told: Table,
+): BitSet {
+  const known = told.cells;
+  const row = told.startOf(viewer.id);
+  const { layout, poses, world } = broadcast;
+  const { sameLife, wereAlive } = broadcast.spanSince(since);
+  const inView = broadcast.playerIndex.select(viewer.x, viewer.y, layout.reach);
+  const ownWord = viewer.id >> 5;
+  let stayerCount = 0;
+  for (let word = 0; word < told.width; word++) {
+    // Someone who dies stays for the frame that shows it, and the viewer stays even when dead.
+    const own = word === ownWord ? 1 << viewer.id : 0;
+    const staying = known[row + word] & inView[word] & sameLife.words[word] & (wereAlive.words[word] | own);
+    for (let bits = known[row + word] & ~staying; bits !== 0; bits &= bits - 1) writeId(writer, layout, lowestId(word, bits));
+    for (let bits = staying; bits !== 0; bits &= bits - 1) stayerIds[stayerCount++] = lowestId(word, bits);
+    stayers.words[word] = staying;
+    known[row + word] = staying | (inView[word] & (broadcast.alive.words[word] | own));
+  }
+  writer.flag(false);
 
-  /** Where a player who stayed through the frame just written is in the list, or −1. */
-  placeOfStayer(id: number): number {
-    return stayers.placeOf(id);
+  for (let tick = since + 1; tick <= world.tick; tick++) {
+    const { changes, changeStarts } = broadcast.recordOf(tick);
+    writer.gather(changes, changeStarts, stayerIds, stayerCount);
   }
 
-  /** Writes the ticks after `since`. */
-  write(writer: BitWriter, broadcast: Broadcast, viewer: Player, since: number): void {
-    this.#writeLeavers(writer, broadcast, viewer, since);
-
-    const ids = this.#ids;
-    for (let tick = since + 1; tick <= broadcast.world.tick; tick++) {
-      const { changes, changeStarts } = broadcast.recordOf(tick);
-      for (let at = 0; at < this.count; at++) writer.append(changes, changeStarts[ids[at]], changeStarts[ids[at] + 1]);
+  for (let word = 0; word < told.width; word++) {
+    for (let bits = known[row + word] & ~stayers.words[word]; bits !== 0; bits &= bits - 1) {
+      const id = lowestId(word, bits);
+      writeId(writer, layout, id);
+      poses[id].write(writer, layout);
     }
-
-    const { playerGrid, layout } = broadcast;
-    const inView = playerGrid.search(viewer.x, viewer.y, layout.reach);
-    for (let at = 0; at < inView; at++) this.#writeIfNew(writer, broadcast, playerGrid.found[at]);
-    if (!viewer.alive) this.#writeIfNew(writer, broadcast, viewer.id);
-    writer.flag(false);
   }
+  writer.flag(false);
+  return stayers;
+}
 
-  #writeLeavers(writer: BitWriter, { poses, layout, world }: Broadcast, viewer: Player, since: number): void {
-    const ids = this.#ids;
-    stayers.clear(poses.length);
-    let kept = 0;
-    let keptAtLastLeaver = 0;
-    for (let at = 0; at < this.count; at++) {
-      const id = ids[at];
-      const pose = poses[id];
-      // Someone who dies stays for the frame that shows it. A new life enters afresh.
-      const sameLife = pose.spawnedAt <= since && pose.presentAt === world.tick;
-      if (sameLife && (id === viewer.id || (pose.aliveAt >= since && layout.sees(viewer, pose.x, pose.y)))) {
-        stayers.set(id, kept);
-        ids[kept++] = id;
-      } else {
-        writer.flag(true);
-        writer.count(kept - keptAtLastLeaver);
-        keptAtLastLeaver = kept;
-      }
-    }
-    writer.flag(false);
-    this.count = kept;
-  }
-
-  #writeIfNew(writer: BitWriter, { poses, layout }: Broadcast, id: number): void {
-    if (stayers.has(id)) return;
-    this.#ids[this.count++] = id;
-    writer.flag(true);
-    playerId.write(writer, id);
-    poses[id].write(writer, layout);
-  }
+/** A set bit for "one more", then the id. */
+function writeId(writer: BitWriter, { idBits }: Layout, id: number): void {
+  writer.write(1 | (id << 1), 1 + idBits);
 }
 
 /** One life of one player, for as long as it stays in view. */
@@ -119,17 +115,25 @@ export function readPlayers(
   since: number,
   tick: number,
 ): void {
-  for (let at = 0; reader.flag(); ) {
-    at += reader.count();
-    if (at >= players.length) throw new WireError('an unknown player leaves the view');
-    players.splice(at, 1)[0].inView = false;
+  while (reader.flag()) {
+    const leaver = readKnownPlayer(reader, layout, players);
+    leaver.inView = false;
+    players.splice(players.indexOf(leaver), 1);
   }
   for (let step = since; step < tick; step++) {
     for (const player of players) player.advance(reader, layout);
   }
-  while (reader.flag()) {
-    const player = new RemotePlayer(playerId.read(reader));
+  for (let at = 0; reader.flag(); at++) {
+    const player = new RemotePlayer(reader.read(layout.idBits));
     player.enter(reader, layout, tick);
-    players.push(player);
+    while (at < players.length && players[at].id < player.id) at++;
+    players.splice(at, 0, player);
   }
+}
+
+export function readKnownPlayer(reader: BitReader, { idBits }: Layout, players: readonly RemotePlayer[]): RemotePlayer {
+  const id = reader.read(idBits);
+  const player = players.find((known) => known.id === id);
+  if (!player) throw new WireError(`player ${id} is not in view`);
+  return player;
 }

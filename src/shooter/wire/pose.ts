@@ -1,5 +1,6 @@
 import { ANGLE_STEPS, turnBetween } from '../../core/angle.ts';
-import { type BitReader, type BitWriter, bitsFor } from '../../core/bits.ts';
+import { bitFields } from '../../core/bit-fields.ts';
+import type { BitReader, BitWriter } from '../../core/bits.ts';
 import { MAX_HEALTH, type Player } from '../rules/player.ts';
 import { WEAPONS } from '../rules/weapons.ts';
 import type { Layout } from './layout.ts';
@@ -9,24 +10,26 @@ const FACING_BITS = 7;
 export const FACING_STEPS = 1 << FACING_BITS;
 const ANGLES_PER_FACING = ANGLE_STEPS / FACING_STEPS;
 
-// A status packs these, from its lowest bit: shielded, dashing, health, weapon.
-const HEALTH_SHIFT = 2;
-const HEALTH_BITS = bitsFor(MAX_HEALTH);
-const WEAPON_SHIFT = HEALTH_SHIFT + HEALTH_BITS;
-const STATUS_BITS = WEAPON_SHIFT + bitsFor(WEAPONS.length - 1);
+const packedStatus = bitFields({
+  shielded: [0, 1],
+  dashing: [0, 1],
+  health: [0, MAX_HEALTH],
+  weapon: [0, WEAPONS.length - 1],
+});
+const { shielded, dashing, health, weapon } = packedStatus;
 
-export const isShielded = (status: number): boolean => (status & 1) !== 0;
-export const isDashing = (status: number): boolean => (status & 2) !== 0;
-export const healthOf = (status: number): number => (status >> HEALTH_SHIFT) & ((1 << HEALTH_BITS) - 1);
-export const weaponOf = (status: number): number => status >> WEAPON_SHIFT;
+export const isShielded = (status: number): boolean => shielded.of(status) === 1;
+export const isDashing = (status: number): boolean => dashing.of(status) === 1;
+export const healthOf = (status: number): number => health.of(status);
+export const weaponOf = (status: number): number => weapon.of(status);
 
 function statusOf(player: Player, tick: number): number {
-  const flags = (player.shieldUntil > tick ? 1 : 0) | (player.dashing ? 2 : 0);
-  return flags | (player.health << HEALTH_SHIFT) | (player.weapon << WEAPON_SHIFT);
+  const flags = shielded.holding(player.shieldUntil > tick ? 1 : 0) | dashing.holding(player.dashing ? 1 : 0);
+  return flags | health.holding(player.health) | weapon.holding(player.weapon);
 }
 
 function facingOf({ aim }: Player): number {
-  return Math.round(aim / ANGLES_PER_FACING) & (FACING_STEPS - 1);
+  return ((aim + ANGLES_PER_FACING / 2) / ANGLES_PER_FACING) & (FACING_STEPS - 1);
 }
 
 /**
@@ -56,7 +59,7 @@ export class Pose {
     layout.writeStep(writer, this.stepY);
     writer.write(this.facing, FACING_BITS);
     writer.signed(this.turn);
-    writer.write(this.status, STATUS_BITS);
+    packedStatus.write(writer, this.status);
   }
 
   read(reader: BitReader, layout: Layout): void {
@@ -65,7 +68,7 @@ export class Pose {
     this.stepY = layout.readStep(reader);
     this.facing = reader.read(FACING_BITS);
     this.turn = reader.signed();
-    this.status = reader.read(STATUS_BITS);
+    this.status = packedStatus.read(reader);
   }
 
   /** Moves on one tick, to where `player` now is, and writes the change. */
@@ -87,7 +90,7 @@ export class Pose {
         layout.writeStep(writer, stepY);
       }
       writer.flag(status !== this.status);
-      if (status !== this.status) writer.write(status, STATUS_BITS);
+      if (status !== this.status) packedStatus.write(writer, status);
     } else if (turnChange !== 0) {
       // Rounding alone makes a steady turn wobble by one step, so that has a short code.
       writer.flag(false);
@@ -109,7 +112,7 @@ export class Pose {
           this.stepX = layout.readStep(reader);
           this.stepY = layout.readStep(reader);
         }
-        if (reader.flag()) this.status = reader.read(STATUS_BITS);
+        if (reader.flag()) this.status = packedStatus.read(reader);
       } else {
         this.turn += reader.flag() ? 1 : -1;
       }

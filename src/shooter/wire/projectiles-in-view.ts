@@ -2,75 +2,74 @@
  * The projectiles of a view. One is sent when it first concerns the viewer, and again only if it ends in view.
  * Both ends hold its exact line, so both forget it on the same frame when it flies out, with nothing sent.
  */
-import { type BitReader, type BitWriter, WireError } from '../../core/bits.ts';
-import { oneOf } from '../../core/codec.ts';
+import { ANGLE_STEPS } from '../../core/angle.ts';
+import { bitFields } from '../../core/bit-fields.ts';
+import { type BitSet, lowestId } from '../../core/bit-set.ts';
+import { type BitReader, type BitWriter, bitsFor, MAX_FIELD_BITS, WireError } from '../../core/bits.ts';
 import { type Point, partOf } from '../../core/geometry.ts';
+import type { Table } from '../../core/table.ts';
 import { ENDINGS, type Ending, Flight } from '../rules/flight.ts';
+import type { Player } from '../rules/player.ts';
 import type { Projectile } from '../rules/projectiles.ts';
 import { NOBODY } from '../rules/units.ts';
+import { WEAPONS } from '../rules/weapons.ts';
 import type { Broadcast } from './broadcast.ts';
 import type { Layout } from './layout.ts';
-import { Marks } from './marks.ts';
-import { angle, weaponId } from './messages.ts';
-import type { PlayersWriter, RemotePlayer } from './players-in-view.ts';
+import { type RemotePlayer, readKnownPlayer } from './players-in-view.ts';
 
-const ending = oneOf(ENDINGS);
-const FRACTION_BITS = 8;
-const FRACTION_STEPS = (1 << FRACTION_BITS) - 1;
+/** The pool grows, so each frame says how wide its slot numbers are. */
+const SLOT_WIDTH_BITS = 5;
+const FRACTION_STEPS = 255;
+const course = bitFields({
+  angle: [0, ANGLE_STEPS - 1],
+  weapon: [0, WEAPONS.length - 1],
+  firedInView: [0, 1],
+  ended: [0, 1],
+});
+const end = bitFields({ ending: [0, ENDINGS.length - 1], fraction: [0, FRACTION_STEPS] });
 
-const known = new Marks();
+/**
+ * Writes the ticks after `since` and updates the viewer's row of `told`, the set of slots that they know to be flying.
+ * `stayers` are the players that the viewer saw throughout.
+ */
+export function writeProjectiles(
+  writer: BitWriter,
+  broadcast: Broadcast,
+  viewer: Player,
+  since: number,
+  told: Table,
+  stayers: BitSet,
+): void {
+  const { projectileIndex, layout, world } = broadcast;
+  const { bySlot } = world.projectiles;
+  told.widen(projectileIndex.wordCount);
+  const known = told.cells;
+  const row = told.startOf(viewer.id);
+  const flying = broadcast.flying.words;
+  const ended = broadcast.spanSince(since).ended.words;
+  const inView = projectileIndex.select(viewer.x, viewer.y, layout.reach);
+  const slotBits = bitsFor(bySlot.length);
+  writer.write(slotBits, SLOT_WIDTH_BITS);
 
-export class ProjectilesWriter {
-  readonly #slots: number[] = [];
-  count = 0;
-
-  /** Writes the ticks after `since`. `players` has just written the same frame. */
-  write(writer: BitWriter, broadcast: Broadcast, viewer: Point, since: number, players: PlayersWriter): void {
-    this.#writeEnds(writer, broadcast, viewer);
-
-    const { projectileGrid, layout, world } = broadcast;
-    const inView = projectileGrid.search(viewer.x, viewer.y, layout.reach);
-    for (let at = 0; at < inView; at++) {
-      const slot = projectileGrid.found[at];
-      if (known.has(slot)) continue;
-      const projectile = world.projectiles.bySlot[slot];
-      const { owner, firedAt, endedAt } = projectile;
-      if (endedAt !== 0 && endedAt <= since) continue;
-
-      const shooterPlace = firedAt > since && owner !== NOBODY ? players.placeOfStayer(owner) : -1;
-      writer.flag(true);
-      writeStart(writer, broadcast, projectile, shooterPlace);
-      writer.flag(endedAt !== 0);
-      if (endedAt !== 0) writeEnd(writer, broadcast, viewer, projectile);
-      if (shooterPlace < 0) layout.writePosition(writer, projectile);
-      if (endedAt === 0) this.#slots[this.count++] = slot;
-    }
-    writer.flag(false);
-  }
-
-  #writeEnds(writer: BitWriter, broadcast: Broadcast, viewer: Point): void {
-    const { layout, world } = broadcast;
-    const { bySlot } = world.projectiles;
-    const slots = this.#slots;
-    known.clear(bySlot.length);
-    let kept = 0;
-    let afterLastEnd = 0;
-    for (let at = 0; at < this.count; at++) {
-      const slot = slots[at];
+  for (let word = 0; word < inView.length; word++) {
+    const wasKnown = known[row + word];
+    const entering = inView[word] & ~wasKnown & (flying[word] | ended[word]);
+    known[row + word] = inView[word] & flying[word];
+    for (let bits = entering | (wasKnown & ended[word]); bits !== 0; bits &= bits - 1) {
+      const slot = lowestId(word, bits);
       const projectile = bySlot[slot];
-      known.set(slot, at);
-      if (projectile.endedAt === 0) {
-        if (layout.sees(viewer, projectile.x, projectile.y)) slots[kept++] = slot;
-      } else if (endConcerns(broadcast, viewer, projectile)) {
-        writer.flag(true);
-        writer.count(at - afterLastEnd);
-        writeEnd(writer, broadcast, viewer, projectile);
-        afterLastEnd = at + 1;
-      }
+      const enters = (entering & (1 << slot)) !== 0;
+      if (!enters && !endConcerns(broadcast, viewer, projectile)) continue;
+      writer.write(1 | (slot << 1), 1 + slotBits);
+      if (enters) writeProjectile(writer, broadcast, viewer, projectile, shooterSeen(broadcast, projectile, since, stayers));
+      else writeEnd(writer, broadcast, viewer, projectile);
     }
-    writer.flag(false);
-    this.count = kept;
   }
+  writer.flag(false);
+}
+
+function shooterSeen({ world }: Broadcast, { firedAt, owner }: Projectile, since: number, stayers: BitSet) {
+  return firedAt > since && owner !== NOBODY && stayers.has(owner) ? world.playerById(owner) : undefined;
 }
 
 /** Whether it ended in view, or the client, which flies it on, would otherwise keep it. */
@@ -83,24 +82,28 @@ function endConcerns(
   return layout.sees(viewer, x, y) || layout.sees(viewer, x + steps * stepX, y + steps * stepY);
 }
 
-/** One fired from out of view has no owner and no age, either of which would give its shooter's position away. */
-function writeStart(
+/** One fired from out of view has no shooter and no age, either of which would give a position away. */
+function writeProjectile(
   writer: BitWriter,
-  { layout, world }: Broadcast,
+  broadcast: Broadcast,
+  viewer: Point,
   projectile: Projectile,
-  shooterPlace: number,
+  shooter: Player | undefined,
 ): void {
-  angle.write(writer, projectile.angle);
-  weaponId.write(writer, projectile.weapon);
-  writer.flag(shooterPlace >= 0);
-  const shooter = world.playerById(projectile.owner);
-  if (shooterPlace < 0 || !shooter) return;
-
-  writer.count(shooterPlace);
-  writer.count(world.tick - projectile.firedAt);
+  const { layout, world } = broadcast;
+  const { angle, weapon, firedAt, endedAt } = projectile;
+  const flags = course.firedInView.holding(shooter ? 1 : 0) | course.ended.holding(endedAt === 0 ? 0 : 1);
+  course.write(writer, course.angle.holding(angle) | course.weapon.holding(weapon) | flags);
+  if (endedAt !== 0) writeEnd(writer, broadcast, viewer, projectile);
+  if (!shooter) {
+    layout.writePosition(writer, projectile);
+    return;
+  }
+  writer.write(shooter.id, layout.idBits);
+  writer.count(world.tick - firedAt);
   // The shooter's later inputs of the same tick moved them on from where they fired.
-  const movedX = shooter.trail.xAt(projectile.firedAt, 0) - projectile.shooterX;
-  const movedY = shooter.trail.yAt(projectile.firedAt, 0) - projectile.shooterY;
+  const movedX = shooter.trail.xOn(firedAt) - projectile.shooterX;
+  const movedY = shooter.trail.yOn(firedAt) - projectile.shooterY;
   writer.flag(movedX !== 0 || movedY !== 0);
   if (movedX === 0 && movedY === 0) return;
   layout.writeStep(writer, movedX);
@@ -108,12 +111,12 @@ function writeStart(
 }
 
 function writeEnd(writer: BitWriter, { layout, world }: Broadcast, viewer: Point, projectile: Projectile): void {
-  const { x, y, stepX, stepY, endFraction } = projectile;
-  // An impact beyond the view would tell where its victim stands.
+  const { x, y, stepX, stepY, ending, endFraction } = projectile;
+  // An impact beyond the view would tell where its victim stands, so it is sent as fading where the step begins.
   const seen = layout.sees(viewer, x + partOf(stepX, endFraction), y + partOf(stepY, endFraction));
-  ending.write(writer, seen ? projectile.ending : 'faded');
+  const how = end.ending.holding(ENDINGS.indexOf(seen ? ending : 'faded'));
+  end.write(writer, how | end.fraction.holding(seen ? partOf(FRACTION_STEPS, endFraction) : 0));
   writer.count(world.tick - projectile.endedAt);
-  writer.write(seen ? partOf(FRACTION_STEPS, endFraction) : 0, FRACTION_BITS);
 }
 
 /** It is at (x, y) on tick `at`. Times are in ticks and may be fractions. */
@@ -141,9 +144,10 @@ export class RemoteProjectile extends Flight {
 
   /** Returns the tick on which its last step begins. */
   readEnd(reader: BitReader, tick: number): number {
-    this.ending = ending.read(reader);
+    const packed = end.read(reader);
     const lastStep = tick - reader.count() - 1;
-    this.shownUntil = lastStep + reader.read(FRACTION_BITS) / FRACTION_STEPS;
+    this.ending = ENDINGS[end.ending.of(packed)];
+    this.shownUntil = lastStep + end.fraction.of(packed) / FRACTION_STEPS;
     return lastStep;
   }
 }
@@ -156,53 +160,53 @@ export interface ProjectilesFrame {
   readonly tick: number;
 }
 
-/** Brings `flying` up to date and returns the new projectiles, those that have already ended too. */
+/** Brings `flying`, which is by slot, up to date. Returns the new projectiles, those that have already ended too. */
 export function readProjectiles(
   reader: BitReader,
-  flying: RemoteProjectile[],
+  flying: Map<number, RemoteProjectile>,
   frame: ProjectilesFrame,
 ): RemoteProjectile[] {
   const { layout, viewer, tick } = frame;
-  for (let at = 0; reader.flag(); at++) {
-    at += reader.count();
-    if (at >= flying.length) throw new WireError('an unknown projectile ends');
-    flying[at].readEnd(reader, tick);
-  }
-  let kept = 0;
-  for (const projectile of flying) {
-    if (projectile.hasEnded) continue;
-    if (layout.sees(viewer, projectile.xAt(tick), projectile.yAt(tick))) flying[kept++] = projectile;
-    else projectile.shownUntil = tick;
-  }
-  flying.length = kept;
-
+  const slotBits = reader.read(SLOT_WIDTH_BITS);
+  if (slotBits >= MAX_FIELD_BITS) throw new WireError('a slot number is too wide');
   const entered: RemoteProjectile[] = [];
   while (reader.flag()) {
+    const slot = reader.read(slotBits);
+    // A slot that is already known can only be ending: it is not reused until every frame has told of that.
+    if (flying.has(slot)) {
+      flying.get(slot)?.readEnd(reader, tick);
+      flying.delete(slot);
+      continue;
+    }
     const projectile = readProjectile(reader, frame);
     entered.push(projectile);
-    if (!projectile.hasEnded) flying.push(projectile);
+    if (!projectile.hasEnded) flying.set(slot, projectile);
   }
+  flying.forEach((projectile, slot) => {
+    if (layout.sees(viewer, projectile.xAt(tick), projectile.yAt(tick))) return;
+    projectile.shownUntil = tick;
+    flying.delete(slot);
+  });
   return entered;
 }
 
 function readProjectile(reader: BitReader, { layout, players, since, tick }: ProjectilesFrame): RemoteProjectile {
   const projectile = new RemoteProjectile();
-  projectile.setCourse(angle.read(reader), weaponId.read(reader), layout.tickRate);
-  if (reader.flag()) {
-    const shooter = players[reader.count()];
-    if (!shooter) throw new WireError('an unknown player fires');
-    const firedAt = tick - reader.count();
-    const moved = reader.flag();
-    const x = shooter.trail.xAt(firedAt, 0) - (moved ? layout.readStep(reader) : 0);
-    const y = shooter.trail.yAt(firedAt, 0) - (moved ? layout.readStep(reader) : 0);
-    projectile.leaveMuzzle({ x, y });
-    projectile.shooter = shooter;
-    projectile.at = projectile.shownFrom = firedAt - 1;
-    if (reader.flag()) projectile.readEnd(reader, tick);
-  } else {
-    projectile.at = reader.flag() ? projectile.readEnd(reader, tick) : tick;
-    projectile.shownFrom = since;
+  const packed = course.read(reader);
+  projectile.setCourse(course.angle.of(packed), course.weapon.of(packed), layout.tickRate);
+  projectile.at = course.ended.of(packed) ? projectile.readEnd(reader, tick) : tick;
+  if (!course.firedInView.of(packed)) {
     layout.readPosition(reader, projectile);
+    projectile.shownFrom = since;
+    return projectile;
   }
+  const shooter = readKnownPlayer(reader, layout, players);
+  const firedAt = tick - reader.count();
+  const moved = reader.flag();
+  const x = shooter.trail.xOn(firedAt) - (moved ? layout.readStep(reader) : 0);
+  const y = shooter.trail.yOn(firedAt) - (moved ? layout.readStep(reader) : 0);
+  projectile.leaveMuzzle({ x, y });
+  projectile.shooter = shooter;
+  projectile.at = projectile.shownFrom = firedAt - 1;
   return projectile;
 }
