@@ -1,0 +1,113 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { Child } from './child.ts';
+import type { Request } from './clients-process.ts';
+import type { Contestant } from './contestants.ts';
+import { freePort, LOOPBACK, untilListening } from './port.ts';
+import type { Work } from './work.ts';
+
+const SEED = 1;
+
+export interface MeasureOptions {
+  readonly players: number;
+  readonly seconds: number;
+  /** Seconds from the last join to the start of the measured window. */
+  readonly warmup: number;
+  readonly fight?: boolean;
+  /** Seconds between memory samples: 1 unless given. */
+  readonly sampleEvery?: number;
+  /** For the server's Node, such as `--cpu-prof`. */
+  readonly nodeFlags?: readonly string[];
+}
+
+export interface MemorySample {
+  /** Since the window began. */
+  readonly seconds: number;
+  readonly residentBytes: number;
+  /** In use, garbage included: no collection is forced. */
+  readonly heapBytes: number;
+}
+
+export interface Measurement {
+  readonly name: string;
+  readonly players: number;
+  readonly seconds: number;
+  /** User and system time of all the server's threads. */
+  readonly cpuMsPerPlayerSecond: number;
+  /** The system's part of that. */
+  readonly systemMsPerPlayerSecond: number;
+  /** The median of the samples. */
+  readonly residentBytes: number;
+  readonly memory: readonly MemorySample[];
+  /** For one client: all that crossed the server's TCP sockets, so WebSocket framing and pings too. */
+  readonly downBytesPerSecond: number;
+  readonly upBytesPerSecond: number;
+  readonly work: Work;
+}
+
+/** What probe.mjs answers. Times and traffic count from the start of the server. */
+interface Reading extends MemorySample {
+  readonly userMs: number;
+  readonly systemMs: number;
+  readonly bytesDown: number;
+  readonly bytesUp: number;
+}
+
+/** Runs a server in one process and its clients in another. Both have ended by the time this settles. */
+export async function measureServer(contestant: Contestant, options: MeasureOptions): Promise<Measurement> {
+  const { name } = contestant;
+  const { players, seconds, warmup, fight = false, sampleEvery = 1, nodeFlags = [] } = options;
+  if (fight && !contestant.canFight) throw new Error(`${name} has no clients that fight`);
+  await contestant.prepare?.();
+
+  const port = await freePort();
+  const server = new Child(`${name}'s server`, {
+    ...contestant.server({ port, players, seed: SEED }),
+    nodeFlags: ['--import', import.meta.resolve('./probe.mjs'), ...nodeFlags],
+  });
+  const clients = new Child(`${name}'s clients`, {
+    script: fileURLToPath(import.meta.resolve('./clients-process.ts')),
+    nodeFlags: ['--import', import.meta.resolve('tsx')],
+  });
+  const askClients = (request: Request) => clients.ask<Work>(request);
+  const read = () => server.ask<Reading>('read');
+  const signal = AbortSignal.any([server.ended, clients.ended]);
+  const play = (seconds: number) => sleep(seconds * 1000, undefined, { signal }).catch(() => signal.throwIfAborted());
+
+  try {
+    await untilListening(port, server.ended);
+    const url = `http://${LOOPBACK}:${port}`;
+    await askClients({ kind: 'join', module: contestant.clients, options: { url, bots: players, seed: SEED, fight } });
+    await play(warmup);
+
+    await askClients({ kind: 'restart' });
+    const readings = [await read()];
+    for (let left = seconds; left > 0; left -= sampleEvery) {
+      await play(Math.min(left, sampleEvery));
+      readings.push(await read());
+    }
+    return { name, players, ...summarise(readings, players), work: await askClients({ kind: 'report' }) };
+  } finally {
+    await Promise.all([clients.end(), server.end()]);
+  }
+}
+
+function summarise(readings: readonly Reading[], players: number) {
+  const first = readings[0];
+  const last = readings[readings.length - 1];
+  const seconds = last.seconds - first.seconds;
+  const perPlayerSecond = (total: keyof Reading) => (last[total] - first[total]) / players / seconds;
+  return {
+    seconds,
+    cpuMsPerPlayerSecond: perPlayerSecond('userMs') + perPlayerSecond('systemMs'),
+    systemMsPerPlayerSecond: perPlayerSecond('systemMs'),
+    residentBytes: readings.map(({ residentBytes }) => residentBytes).sort((a, b) => a - b)[readings.length >> 1],
+    memory: readings.map(({ seconds, residentBytes, heapBytes }) => ({
+      seconds: seconds - first.seconds,
+      residentBytes,
+      heapBytes,
+    })),
+    downBytesPerSecond: perPlayerSecond('bytesDown'),
+    upBytesPerSecond: perPlayerSecond('bytesUp'),
+  };
+}
