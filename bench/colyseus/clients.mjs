@@ -1,3 +1,4 @@
+import { format } from 'node:util';
 import { Client } from '@colyseus/sdk';
 import { botName } from '../../src/cli/loadtest/load.ts';
 import { Random } from '../../src/core/random.ts';
@@ -22,6 +23,12 @@ import {
   yOf,
 } from './packing.mjs';
 import { State } from './state.mjs';
+
+// The SDK only logs a patch that it cannot decode, and goes on with a wrong state.
+console.error = console.warn = (...complaint) => {
+  process.stderr.write(format(...complaint));
+  process.exit(1);
+};
 
 const flight = new Flight();
 

@@ -34,6 +34,7 @@ export class ShooterRoom extends Room {
     this.#pickups = world.pickupSpots.map((_, spot) => new Pickup({ spot }));
     for (const pickup of this.#pickups) this.state.pickups.set(String(pickup.spot), pickup);
 
+    // Cheaper than `defineInput`, which decodes and copies a schema for each packet.
     this.onMessageBytes(INPUT_MESSAGE, (client, bytes) => client.userData.receive(bytes));
     this.setFixedTimestep(() => this.#step(), TICK_RATE);
   }

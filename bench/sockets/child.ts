@@ -18,14 +18,13 @@ export interface Program {
 
 /** A process that answers each message with one message, and exits when its channel closes. */
 export class Child {
-  /** Aborted when the process ends, with the last of its standard error in the reason. */
-  readonly ended: AbortSignal;
+  readonly #ending = new AbortController();
+  /** Aborted when the process ends or stops answering. The reason holds the last of its standard error. */
+  readonly ended = this.#ending.signal;
   readonly #name: string;
   readonly #process: ChildProcess;
 
   constructor(name: string, { script, args = [], nodeFlags = [], variables }: Program) {
-    const ending = new AbortController();
-    this.ended = ending.signal;
     this.#name = name;
     this.#process = fork(script, args, {
       execPath: NODE,
@@ -43,25 +42,28 @@ export class Child {
       errors += message;
     });
     this.#process.on('close', (code, signal) => {
-      ending.abort(new Error(`${name} ended early (${signal ?? code}): ${errors.trim()}`));
+      this.#ending.abort(new Error(`${name} ended early (${signal ?? code}): ${errors.trim()}`));
     });
   }
 
-  ask<Answer>(question: Serializable): Promise<Answer> {
-    const signal = AbortSignal.any([this.ended, AbortSignal.timeout(ANSWER_TIMEOUT_MS)]);
-    const answered = new Promise<Answer>((resolve, reject) => {
-      signal.throwIfAborted();
-      signal.onabort = () => reject(this.ended.reason ?? new Error(`${this.#name} did not answer`));
-      this.#process.once('message', (answer) => resolve(answer as Answer));
-    });
-    this.#process.send(question);
-    return answered;
+  async ask<Answer>(question: Serializable): Promise<Answer> {
+    const silence = () => this.#ending.abort(new Error(`${this.#name} did not answer`));
+    const deadline = setTimeout(silence, ANSWER_TIMEOUT_MS);
+    try {
+      this.#process.send(question);
+      const [answer] = await once(this.#process, 'message', { signal: this.ended });
+      return answer;
+    } catch (error) {
+      throw this.ended.reason ?? error;
+    } finally {
+      clearTimeout(deadline);
+    }
   }
 
   /** Lets it exit by itself first, since a profile is written only then. */
   async end(): Promise<void> {
     const child = this.#process;
-    if (this.ended.aborted || child.exitCode !== null || child.signalCode !== null) return;
+    if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
     const deadline = setTimeout(() => child.kill('SIGKILL'), EXIT_GRACE_MS);
     if (child.connected) child.disconnect();
     await once(child, 'exit');

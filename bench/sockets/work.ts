@@ -17,6 +17,9 @@ const TOLERANCES: Work = {
   deathsPerSecond: 0.25,
 };
 
+/** A small room has too few deaths and neighbours for a share of them to mean anything. */
+const LEAST_TOLERANCE = 1;
+
 /** Throws unless a peer's clients saw what Arena's saw, since its cost would then be of another job. */
 export function assertSameWork(
   peerName: string,
@@ -24,8 +27,9 @@ export function assertSameWork(
   arena: Work,
   measures: readonly (keyof Work)[] = Object.keys(TOLERANCES) as (keyof Work)[],
 ): void {
+  const toleranceOf = (measure: keyof Work) => Math.max(LEAST_TOLERANCE, TOLERANCES[measure] * arena[measure]);
   const differences = measures
-    .filter((measure) => !(Math.abs(peer[measure] - arena[measure]) <= TOLERANCES[measure] * arena[measure]))
+    .filter((measure) => !(Math.abs(peer[measure] - arena[measure]) <= toleranceOf(measure)))
     .map((measure) => `${measure} ${peer[measure].toFixed(1)} against ${arena[measure].toFixed(1)}`);
   if (differences.length > 0) throw new Error(`${peerName} did not do Arena's work: ${differences.join(', ')}`);
 }
