@@ -54,15 +54,35 @@ export function measureFairness(players: number, seconds: number, quality: Parti
   // The server's verdicts on the last shots are still on their way.
   simulation.run(2);
 
-  const diedAround = (player: number, tick: number) => deaths[player].some((at) => Math.abs(at - tick) <= world.tickRate / 2);
+  const diedAround = (player: number, tick: number) =>
+    deaths[player].some((at) => Math.abs(at - tick) <= world.tickRate / 2);
   const lost = judged.filter(({ shot }) => shot.confirmed?.ending !== 'player');
   const clients = [...simulation.players].flatMap(({ client }) => client ?? []);
   return {
     hitsOnScreen: judged.length,
     counted: judged.length - lost.length,
-    lostToDeaths: lost.filter(({ shot, shooter, tick }) => shot.confirmed ? diedAround(shot.victim, tick) : diedAround(shooter, tick)).length,
+    lostToDeaths: lost.filter(({ shot, shooter, tick }) =>
+      shot.confirmed ? diedAround(shot.victim, tick) : diedAround(shooter, tick),
+    ).length,
     corrections: clients.reduce((sum, { prediction }) => sum + prediction.corrections, 0),
     inputs: clients.reduce((sum, { prediction }) => sum + prediction.inputsMade, 0),
-    ...({clamps: simulation.room.rewindClamps, other: lost.filter(({ shot, shooter, tick }) => !(shot.confirmed ? diedAround(shot.victim, tick) : diedAround(shooter, tick))).map(l=>[l.shot.weapon,l.shot.confirmed?.ending, l.shot.shownUntil-l.shot.at, (l.shot.confirmed?.shownUntil??0)-(l.shot.confirmed?.at??0)].join()), unfired: lost.filter(l=>!l.shot.confirmed).length, delay: clients[0].playback.delayMs, loss: clients[0].playback.loss} as object),
+    ...({
+      clamps: simulation.room.rewindClamps,
+      other: lost
+        .filter(
+          ({ shot, shooter, tick }) => !(shot.confirmed ? diedAround(shot.victim, tick) : diedAround(shooter, tick)),
+        )
+        .map((l) =>
+          [
+            l.shot.weapon,
+            l.shot.confirmed?.ending,
+            l.shot.shownUntil - l.shot.at,
+            (l.shot.confirmed?.shownUntil ?? 0) - (l.shot.confirmed?.at ?? 0),
+          ].join(),
+        ),
+      unfired: lost.filter((l) => !l.shot.confirmed).length,
+      delay: clients[0].playback.delayMs,
+      loss: clients[0].playback.loss,
+    } as object),
   };
 }

@@ -1,6 +1,6 @@
 import { Room } from '@colyseus/core';
-import { classic, UNIT, World } from '../../dist/lib/shooter.js';
-import { PointGrid } from './dist/point-grid.mjs';
+import { classic, World } from '../../dist/lib/shooter.js';
+import { PointIndex } from './dist/point-index.mjs';
 import { EventFeed } from './event-feed.mjs';
 import { INPUT_MESSAGE, inReach, MAX_PLAYERS, packEvent, REACH, TICK_RATE } from './packing.mjs';
 import { Seat } from './seat.mjs';
@@ -8,7 +8,6 @@ import { Shots } from './shots.mjs';
 import { Pickup, State } from './state.mjs';
 
 const PATCH_RATE = 20;
-const GRID_CELL = 256 * UNIT;
 
 export class ShooterRoom extends Room {
   maxClients = MAX_PLAYERS;
@@ -20,8 +19,8 @@ export class ShooterRoom extends Room {
   #events;
   #shots;
   #pickups;
-  #playerGrid;
-  #shotGrid;
+  #playerIndex;
+  #shotIndex;
 
   onCreate({ seed }) {
     const world = new World({ map: classic, seed, tickRate: TICK_RATE });
@@ -29,8 +28,8 @@ export class ShooterRoom extends Room {
     this.#world = world;
     this.#events = new EventFeed(this.state.events);
     this.#shots = new Shots(world, this.state.shots);
-    this.#playerGrid = new PointGrid(width, height, GRID_CELL);
-    this.#shotGrid = new PointGrid(width, height, GRID_CELL);
+    this.#playerIndex = new PointIndex(width, height);
+    this.#shotIndex = new PointIndex(width, height);
     this.#pickups = world.pickupSpots.map((_, spot) => new Pickup({ spot }));
     for (const pickup of this.#pickups) this.state.pickups.set(String(pickup.spot), pickup);
 
@@ -62,15 +61,15 @@ export class ShooterRoom extends Room {
     this.#events.publish();
     for (const pickup of this.#pickups) pickup.kind = pickupSpots[pickup.spot].kind;
 
-    this.#playerGrid.clear();
+    this.#playerIndex.clear(this.#seats.length);
     for (const { id, x, y, alive } of players) {
       this.#seats[id].publish();
-      if (alive) this.#playerGrid.add(id, x, y);
+      if (alive) this.#playerIndex.add(id, x, y);
     }
-    this.#playerGrid.index();
-    this.#shotGrid.clear();
-    this.#shots.publish(this.#shotGrid);
-    this.#shotGrid.index();
+    this.#playerIndex.seal();
+    this.#shotIndex.clear(this.#world.projectiles.slotsInUse);
+    this.#shots.publish(this.#shotIndex);
+    this.#shotIndex.seal();
 
     for (const { id } of players) {
       this.#showAvatars(this.#seats[id]);
@@ -101,10 +100,10 @@ export class ShooterRoom extends Room {
     }
     seen.length = kept;
 
-    const grid = this.#playerGrid;
-    const count = grid.search(player.x, player.y, REACH);
+    const index = this.#playerIndex;
+    const count = index.search(player.x, player.y, REACH);
     for (let at = 0; at < count; at++) {
-      const other = this.#seats[grid.found[at]];
+      const other = this.#seats[index.found[at]];
       if (view.has(other.avatar)) continue;
       view.add(other.avatar);
       seen.push(other);
@@ -113,11 +112,11 @@ export class ShooterRoom extends Room {
 
   /** A shot is not taken out of a view: clients know when it flies out of sight, and it is deleted within two seconds. */
   #showShots({ player, view }) {
-    const grid = this.#shotGrid;
+    const index = this.#shotIndex;
     const { bySlot } = this.#shots;
-    const count = grid.search(player.x, player.y, REACH);
+    const count = index.search(player.x, player.y, REACH);
     for (let at = 0; at < count; at++) {
-      const shot = bySlot[grid.found[at]];
+      const shot = bySlot[index.found[at]];
       if (!view.has(shot)) view.add(shot);
     }
   }

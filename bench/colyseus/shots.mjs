@@ -14,14 +14,14 @@ export class Shots {
     this.#published = published;
   }
 
-  /** Adds to `grid` each one that a view may take in. */
-  publish(grid) {
+  /** Adds to `index` each one that a view may take in. */
+  publish(index) {
     const { projectiles, tick } = this.#world;
     const since = this.#publishedTick;
     this.#publishedTick = tick;
-    for (let at = 0; at < projectiles.count; at++) {
-      const projectile = projectiles.inOrder[at];
-      const { slot, firedAt, endedAt } = projectile;
+    for (let slot = 0; slot < projectiles.slotsInUse; slot++) {
+      const projectile = projectiles.bySlot[slot];
+      const { firedAt, endedAt } = projectile;
       if (firedAt > tick) continue;
       if (firedAt > since) this.#add(projectile);
       if (!this.bySlot[slot]) continue;
@@ -31,7 +31,7 @@ export class Shots {
         continue;
       }
       if (endedAt !== 0) this.bySlot[slot].impact = packImpact(projectile);
-      grid.add(slot, projectile.x, projectile.y);
+      index.add(slot, projectile.x, projectile.y);
     }
   }
 

@@ -53,10 +53,10 @@ export const colyseus: Contestant = {
       cwd: fromRoot('.'),
       stdio: ['ignore', process.stderr, process.stderr],
     });
-    // The room searches with Arena's own grid, which the library does not export and a server cannot load as TypeScript.
+    // The room searches with Arena's own index, which the library does not export and a server cannot load as TypeScript.
     await build({
       config: false,
-      entry: fromRoot('src/core/point-grid.ts'),
+      entry: fromRoot('src/core/point-index.ts'),
       outDir: fromRoot('bench/colyseus/dist'),
       dts: false,
       logLevel: 'error',

@@ -1,6 +1,6 @@
-import { startTicking } from '../../src/server/rooms/tick-clock.ts';
+import { TickClock } from '../../src/server/rooms/tick-clock.ts';
 import { INPUT_RATE } from '../../src/shooter/rules/units.ts';
-import { INPUTS_PER_PACKET } from '../../src/shooter/wire/messages.ts';
+import { INPUTS_PER_PACKET } from '../../src/shooter/wire/input-packet.ts';
 import type { Clients } from './clients-process.ts';
 import type { Work } from './work.ts';
 
@@ -62,7 +62,7 @@ export async function startPeerClients(bots: number, join: Join): Promise<Client
 
   const senders: (() => void)[] = [];
   let beat = 0;
-  startTicking(INPUT_RATE, () => {
+  new TickClock(INPUT_RATE, () => {
     for (let at = beat++ % INPUTS_PER_PACKET; at < senders.length; at += INPUTS_PER_PACKET) {
       senders[at]();
       tally.sent();

@@ -48,7 +48,8 @@ export function bitFields<Name extends string>(
     read(reader) {
       const packed = reader.read(bits);
       for (let at = 0; at < fieldsToCheck.length; at++) {
-        if (fieldsToCheck[at].of(packed) > fieldsToCheck[at].max) throw new WireError(`${partial[at][0]} is out of range`);
+        if (fieldsToCheck[at].of(packed) > fieldsToCheck[at].max)
+          throw new WireError(`${partial[at][0]} is out of range`);
       }
       return packed;
     },

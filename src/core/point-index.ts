@@ -11,8 +11,10 @@ const BANDS = 1 << BAND_BITS;
  * in the bands of its edges are looked at singly. It is refilled each tick and allocates only to grow.
  */
 export class PointIndex {
-  /** The length of the sets that `select` returns. */
+  /** How many words of the set that `select` returns are in use. */
   wordCount = 0;
+  /** The ids that the last `search` found, ascending. */
+  readonly found: number[] = [];
   readonly #bandShift: number;
   /** For each border, in turn, `wordCount` words. */
   #leftOf = new Int32Array(0);
@@ -28,15 +30,15 @@ export class PointIndex {
 
   /** Empties the index and makes room for ids below `size`. */
   clear(size: number): void {
-    if (wordsFor(size) > this.wordCount) {
-      this.wordCount = wordsFor(size);
+    this.wordCount = wordsFor(size);
+    if (this.wordCount > this.#selected.length) {
       this.#leftOf = new Int32Array((BANDS + 1) * this.wordCount);
       this.#above = new Int32Array((BANDS + 1) * this.wordCount);
       this.#points = new Int32Array(2 * 32 * this.wordCount);
       this.#selected = new Int32Array(this.wordCount);
     }
-    this.#leftOf.fill(0);
-    this.#above.fill(0);
+    this.#leftOf.fill(0, 0, (BANDS + 1) * this.wordCount);
+    this.#above.fill(0, 0, (BANDS + 1) * this.wordCount);
   }
 
   add(id: number, x: number, y: number): void {
@@ -51,7 +53,7 @@ export class PointIndex {
     const { wordCount } = this;
     const leftOf = this.#leftOf;
     const above = this.#above;
-    for (let at = wordCount; at < leftOf.length; at++) {
+    for (let at = wordCount; at < (BANDS + 1) * wordCount; at++) {
       leftOf[at] |= leftOf[at - wordCount];
       above[at] |= above[at - wordCount];
     }
@@ -62,7 +64,6 @@ export class PointIndex {
     const { wordCount } = this;
     const leftOf = this.#leftOf;
     const above = this.#above;
-    const points = this.#points;
     const selected = this.#selected;
     const left = this.#borderBefore(x - reach);
     const right = this.#borderBefore(x + reach);
@@ -74,14 +75,38 @@ export class PointIndex {
         const inner = leftOf[right + word] & ~leftOf[left + next] & above[bottom + word] & ~above[top + next];
         for (let edge = bits & ~inner; edge !== 0; edge &= edge - 1) {
           const id = lowestId(word, edge);
-          const distance = Math.max(Math.abs(points[2 * id] - x), Math.abs(points[2 * id + 1] - y));
           // The sign bit says "outside". A branch here would be mispredicted every other time.
-          bits ^= ((reach - distance) >>> 31) << id;
+          bits ^= ((reach - this.#distanceTo(id, x, y)) >>> 31) << id;
         }
       }
       selected[word] = bits;
     }
     return selected;
+  }
+
+  /** As `select`, but lists the points in `found` and returns how many there are. Quicker when there are few. */
+  search(x: number, y: number, reach: number): number {
+    const { wordCount } = this;
+    const leftOf = this.#leftOf;
+    const above = this.#above;
+    const left = this.#borderBefore(x - reach);
+    const right = this.#borderBefore(x + reach) + wordCount;
+    const top = this.#borderBefore(y - reach);
+    const bottom = this.#borderBefore(y + reach) + wordCount;
+    let count = 0;
+    for (let word = 0; word < wordCount; word++) {
+      const near = leftOf[right + word] & ~leftOf[left + word] & above[bottom + word] & ~above[top + word];
+      for (let bits = near; bits !== 0; bits &= bits - 1) {
+        const id = lowestId(word, bits);
+        if (this.#distanceTo(id, x, y) <= reach) this.found[count++] = id;
+      }
+    }
+    return count;
+  }
+
+  /** Along the axis on which it is further. */
+  #distanceTo(id: number, x: number, y: number): number {
+    return Math.max(Math.abs(this.#points[2 * id] - x), Math.abs(this.#points[2 * id + 1] - y));
   }
 
   /** Where the words of the border at the start of a coordinate's band begin. */

@@ -1,6 +1,6 @@
 import type { Seat } from '../../core/room.ts';
 import { HostError } from '../../server/host-error.ts';
-import { startTicking } from '../../server/rooms/tick-clock.ts';
+import { TickClock } from '../../server/rooms/tick-clock.ts';
 import { LocalPlayer } from '../../shooter/room/local-player.ts';
 import { DEFAULT_ROOM_OPTIONS } from '../../shooter/room/options.ts';
 import { ShooterRoom } from '../../shooter/room/room.ts';
@@ -29,9 +29,9 @@ export function loadInProcess(options: LoadOptions, tally: Tally): Load {
     });
   });
 
-  let stop = () => {};
+  let clock: TickClock;
   const failed = new Promise<never>((_, reject) => {
-    stop = startTicking(tickRate, () => {
+    clock = new TickClock(tickRate, () => {
       const startedAt = performance.now();
       for (const { seat, bytes } of inbox) seat.message(bytes);
       room.advance();
@@ -44,5 +44,5 @@ export function loadInProcess(options: LoadOptions, tally: Tally): Load {
       }
     });
   });
-  return { failed, stop };
+  return { failed, stop: () => clock.stop() };
 }

@@ -1,7 +1,7 @@
 import { WebSocket } from 'ws';
 import { LEAVE_CODE, type Ticket } from '../../core/room.ts';
 import { HostError } from '../../server/host-error.ts';
-import { startTicking } from '../../server/rooms/tick-clock.ts';
+import { TickClock } from '../../server/rooms/tick-clock.ts';
 import type { PilotFor } from '../../shooter/client/client.ts';
 import { Endpoint } from '../../shooter/client/endpoint.ts';
 import { INPUT_RATE } from '../../shooter/rules/units.ts';
@@ -28,13 +28,13 @@ export async function loadOverSockets(
   const failed = new Promise<never>((_, reject) => {
     fail = reject;
   });
-  const stopTicking = startTicking(INPUT_RATE, () => {
+  const clock = new TickClock(INPUT_RATE, () => {
     for (const { endpoint } of bots) endpoint.advance(performance.now());
   });
   let stopped = false;
   const stop = () => {
     stopped = true;
-    stopTicking();
+    clock.stop();
     for (const bot of bots) bot.leave();
   };
 

@@ -4,13 +4,12 @@ import type { Pass } from '../limits/gate.ts';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { Session } from './session.ts';
-import { startTicking } from './tick-clock.ts';
+import { TickClock } from './tick-clock.ts';
 
 export interface HostedRoom {
   readonly id: string;
   readonly game: Room;
   readonly sessions: Set<Session>;
-  readonly stopTicking: () => void;
 }
 
 /** Every room of one game in this process, and the seats held in them. A room lives while it has a session. */
@@ -20,6 +19,8 @@ export class Hub {
   readonly #log: Log;
   readonly #rooms: HostedRoom[] = [];
   readonly #sessions = new Map<string, Session>();
+  /** One for all rooms, so that the process wakes once a tick. It runs only while there is a room. */
+  #clock: TickClock | undefined;
 
   constructor(game: Game, settings: Pick<Settings, 'maxRooms' | 'seed'>, log: Log) {
     this.#game = game;
@@ -46,6 +47,11 @@ export class Hub {
     return session;
   }
 
+  /** On the clock of `performance.now()`. In the past when there is no room. */
+  get nextTickAt(): number {
+    return this.#clock?.dueAt ?? 0;
+  }
+
   sessionOf(token: string): Session | undefined {
     return this.#sessions.get(token);
   }
@@ -61,9 +67,11 @@ export class Hub {
       id: randomBytes(6).toString('hex'),
       game: this.#game.openRoom(seed),
       sessions: new Set(),
-      stopTicking: startTicking(this.#game.tickRate, () => this.#advance(room)),
     };
     this.#rooms.push(room);
+    this.#clock ??= new TickClock(this.#game.tickRate, () => {
+      for (const each of [...this.#rooms]) this.#advance(each);
+    });
     this.#log.info({ room: room.id, seed }, 'room opened');
     return room;
   }
@@ -83,8 +91,11 @@ export class Hub {
   }
 
   #closeRoom(room: HostedRoom): void {
-    room.stopTicking();
     this.#rooms.splice(this.#rooms.indexOf(room), 1);
+    if (this.#rooms.length === 0) {
+      this.#clock?.stop();
+      this.#clock = undefined;
+    }
     this.#log.info({ room: room.id }, 'room closed');
   }
 }

@@ -1,9 +1,12 @@
+import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { WireError } from '../../core/bits.ts';
 import { DROP_REASONS, type DropReason, LEAVE_CODE, type Link, type Seat } from '../../core/room.ts';
 import type { Log } from '../log.ts';
 import type { Hub } from '../rooms/hub.ts';
 import type { Session } from '../rooms/session.ts';
+import type { ReadCoalescer } from './coalescing.ts';
+import { MAX_SHORT_PAYLOAD, type Outbox } from './outbox.ts';
 
 export const MAX_MESSAGE_BYTES = 1024;
 const HELLO_SECONDS = 5;
@@ -16,10 +19,18 @@ const MAX_BACKLOG_BYTES = 256 * 1024;
 /** The time that a dropped client has to read why. */
 const FAREWELL_MS = 1000;
 
+/** What the links of one server share. */
+export interface Transport {
+  readonly hub: Hub;
+  readonly outbox: Outbox;
+  readonly coalescer: ReadCoalescer;
+}
+
 /** One WebSocket: its first message names a seat, and the rest go to that seat until either side ends it. */
 export class SocketLink implements Link {
   readonly #socket: WebSocket;
-  readonly #hub: Hub;
+  readonly #stream: Duplex;
+  readonly #transport: Transport;
   readonly #log: Log;
   readonly #watch = setInterval(() => this.#everySecond(), 1000);
   #session: Session | undefined;
@@ -29,10 +40,12 @@ export class SocketLink implements Link {
   #allowance = MESSAGE_BURST;
   #quietSeconds = 0;
 
-  constructor(socket: WebSocket, hub: Hub, log: Log) {
+  constructor(socket: WebSocket, stream: Duplex, transport: Transport, log: Log) {
     this.#socket = socket;
-    this.#hub = hub;
+    this.#stream = stream;
+    this.#transport = transport;
     this.#log = log;
+    transport.coalescer.sockets++;
     socket.on('message', (bytes) => this.#receive(bytes as Buffer));
     socket.on('ping', () => this.#withinAllowance());
     socket.on('pong', () => this.#withinAllowance());
@@ -43,15 +56,20 @@ export class SocketLink implements Link {
   }
 
   send(bytes: Uint8Array, length: number): void {
-    const message = Buffer.allocUnsafe(length);
-    for (let at = 0; at < length; at++) message[at] = bytes[at];
-    this.#socket.send(message);
+    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    if (length <= MAX_SHORT_PAYLOAD) {
+      this.#transport.outbox.add(this.#stream, bytes, length);
+    } else {
+      this.#transport.outbox.flush();
+      this.#socket.send(Buffer.copyBytesFrom(bytes, 0, length));
+    }
   }
 
   drop(reason: DropReason): void {
     if (this.#closed) return;
     if (!this.#session) this.#log.info({ cause: reason }, 'socket dropped');
     const socket = this.#socket;
+    this.#transport.outbox.flush();
     socket.close(DROP_REASONS[reason].code, reason);
     // Whatever else it sends is not worth the time to read.
     if (reason === 'flooding') socket.pause();
@@ -63,6 +81,7 @@ export class SocketLink implements Link {
   #receive(bytes: Buffer): void {
     if (this.#closed || !this.#withinAllowance()) return;
     this.#quietSeconds = 0;
+    this.#transport.coalescer.packetRead();
     try {
       if (this.#seat) this.#seat.message(bytes);
       else this.#takeSeat(bytes.toString());
@@ -74,7 +93,7 @@ export class SocketLink implements Link {
   }
 
   #takeSeat(token: string): void {
-    this.#session = this.#hub.sessionOf(token);
+    this.#session = this.#transport.hub.sessionOf(token);
     if (this.#session) this.#seat = this.#session.connect(this);
     else this.drop('noSeat');
   }
@@ -93,6 +112,7 @@ export class SocketLink implements Link {
   #finish(cause: DropReason | 'left' | 'lost'): void {
     if (this.#closed) return;
     this.#closed = true;
+    this.#transport.coalescer.sockets--;
     clearInterval(this.#watch);
     this.#session?.linkClosed(this, cause);
   }

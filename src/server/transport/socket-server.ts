@@ -5,6 +5,8 @@ import { Gate, Refusal } from '../limits/gate.ts';
 import type { Log } from '../log.ts';
 import type { Hub } from '../rooms/hub.ts';
 import type { Settings } from '../settings.ts';
+import { ReadCoalescer } from './coalescing.ts';
+import { Outbox } from './outbox.ts';
 import { MAX_MESSAGE_BYTES, SocketLink } from './socket-link.ts';
 
 /** Fragments are not messages, so the message allowance would not stop an endless run of empty ones. */
@@ -13,6 +15,7 @@ const MAX_FRAGMENTS = 8;
 /** Accepts game sockets at `/ws`. Returns a function that drops every one that is still open. */
 export function acceptSockets(server: Server, hub: Hub, settings: Settings, log: Log): () => void {
   const gate = new Gate(settings);
+  const transport = { hub, outbox: new Outbox(), coalescer: new ReadCoalescer(() => hub.nextTickAt) };
   const links = new Set<SocketLink>();
   const upgrader = new WebSocketServer({
     noServer: true,
@@ -28,7 +31,7 @@ export function acceptSockets(server: Server, hub: Hub, settings: Settings, log:
       const pass = gate.admit(request);
       stream.once('close', pass.release);
       upgrader.handleUpgrade(request, stream, head, (socket) => {
-        const link = new SocketLink(socket, hub, log.child({ address: pass.address }));
+        const link = new SocketLink(socket, stream, transport, log.child({ address: pass.address }));
         links.add(link);
         socket.once('close', () => links.delete(link));
       });

@@ -1,10 +1,10 @@
 import { wrapAngle } from '../../core/angle.ts';
-import { partOf, WHOLE_PATH } from '../../core/geometry.ts';
-import { type Ending, PROJECTILE_SECONDS } from './flight.ts';
+import { partOf, pathMeetsBoxes, WHOLE_PATH } from '../../core/geometry.ts';
+import { type Ending, PROJECTILE_RADIUS, PROJECTILE_SECONDS } from './flight.ts';
 import { MAX_HEALTH, type Player } from './player.ts';
 import type { Projectile } from './projectiles.ts';
 import { HIT_RADIUS, Sweep } from './sweep.ts';
-import { NOBODY } from './units.ts';
+import { NOBODY, UNIT } from './units.ts';
 import { fanOf, WEAPONS } from './weapons.ts';
 import type { World } from './world.ts';
 
@@ -25,18 +25,28 @@ export function fire(world: World, shooter: Player, rewind: number): void {
     projectile.owner = shooter.id;
     projectile.rewind = rewind;
     projectile.firedAt = world.tick + 1;
+    projectile.nearsWallAt = projectile.firedAt + stepsBeforeWall(world, projectile);
     projectile.shooterX = shooter.x;
     projectile.shooterY = shooter.y;
     projectile.endedAt = 0;
   }
 }
 
+/** Rounded down, and against walls grown a little further, so that it is never too many. */
+function stepsBeforeWall(world: World, { x, y, stepX, stepY }: Projectile): number {
+  const steps = world.ticksIn(PROJECTILE_SECONDS);
+  return partOf(
+    steps,
+    pathMeetsBoxes(x, y, steps * stepX, steps * stepY, world.terrain.walls, PROJECTILE_RADIUS + UNIT),
+  );
+}
+
 export function stepProjectiles(world: World): void {
   const { projectiles, tick } = world;
   const expiringFiredAt = tick + 1 - world.ticksIn(PROJECTILE_SECONDS);
   projectiles.recycleEndedBefore(tick - world.ticksIn(ENDED_PROJECTILE_SECONDS));
-  for (let at = 0; at < projectiles.count; at++) {
-    const projectile = projectiles.inOrder[at];
+  for (let slot = 0; slot < projectiles.slotsInUse; slot++) {
+    const projectile = projectiles.bySlot[slot];
     if (projectile.endedAt !== 0 || strike(world, projectile)) continue;
     const staysOnMap = world.terrain.contains(projectile.x + projectile.stepX, projectile.y + projectile.stepY);
     if (staysOnMap && projectile.firedAt > expiringFiredAt) projectile.step();
@@ -51,6 +61,8 @@ function strike(world: World, projectile: Projectile): boolean {
   const { x, y, stepX, stepY, rewind } = projectile;
   const halfStep = (Math.max(Math.abs(stepX), Math.abs(stepY)) >> 1) + 1;
   const nearby = world.targets.search(x + (stepX >> 1), y + (stepY >> 1), halfStep + HIT_RADIUS, rewind);
+  if (nearby === 0 && world.tick < projectile.nearsWallAt) return false;
+
   sweep.begin(projectile, world.terrain);
   for (let at = 0; at < nearby; at++) {
     const player = targetAt(world, projectile, at);

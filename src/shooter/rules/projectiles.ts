@@ -9,6 +9,8 @@ export class Projectile extends Flight {
   rewind = 0;
   /** The tick of its first step. */
   firedAt = 0;
+  /** It can meet no wall before this tick, so none is tested until then. */
+  nearsWallAt = 0;
   shooterX = 0;
   shooterY = 0;
   /** The tick of its last step, or 0 while it flies. (x, y) then stays at the start of that step. */
@@ -26,28 +28,30 @@ export class Projectile extends Flight {
 /** Every projectile of a world. The pool has no cap: it grows to the busiest moment and is reused from then on. */
 export class Projectiles {
   readonly bySlot: Projectile[] = [];
-  /** The first `count` are flying or lately ended, in the order of firing. The rest are spare. */
-  readonly inOrder: Projectile[] = [];
-  count = 0;
+  /** Slots from here on are spare. The lowest spare slot is always taken, which keeps this small. */
+  slotsInUse = 0;
+  /** A projectile that ended before this tick is spare. */
+  #keptFrom = 0;
+  /** No slot below this is spare. */
+  #searchFrom = 0;
 
   take(): Projectile {
-    if (this.count === this.inOrder.length) {
-      const projectile = new Projectile(this.count);
-      this.bySlot.push(projectile);
-      this.inOrder.push(projectile);
-    }
-    return this.inOrder[this.count++];
+    const { bySlot } = this;
+    let slot = this.#searchFrom;
+    while (slot < this.slotsInUse && !this.#isSpare(bySlot[slot])) slot++;
+    if (slot === bySlot.length) bySlot.push(new Projectile(slot));
+    this.#searchFrom = slot + 1;
+    this.slotsInUse = Math.max(this.slotsInUse, slot + 1);
+    return bySlot[slot];
   }
 
   recycleEndedBefore(tick: number): void {
-    const inOrder = this.inOrder;
-    let kept = 0;
-    for (let at = 0; at < this.count; at++) {
-      const projectile = inOrder[at];
-      if (projectile.endedAt !== 0 && projectile.endedAt < tick) continue;
-      inOrder[at] = inOrder[kept];
-      inOrder[kept++] = projectile;
-    }
-    this.count = kept;
+    this.#keptFrom = tick;
+    this.#searchFrom = 0;
+    while (this.slotsInUse > 0 && this.#isSpare(this.bySlot[this.slotsInUse - 1])) this.slotsInUse--;
+  }
+
+  #isSpare({ endedAt }: Projectile): boolean {
+    return endedAt !== 0 && endedAt < this.#keptFrom;
   }
 }

@@ -1,4 +1,3 @@
-import { lowestId } from '../../core/bit-set.ts';
 import { PointIndex } from '../../core/point-index.ts';
 import type { Player } from './player.ts';
 import type { Terrain } from './terrain.ts';
@@ -7,14 +6,17 @@ import { SUBTICK_BITS, SUBTICKS } from './units.ts';
 
 /** Finds the players who may have been near a point in the recent past. It speeds the rules up and decides nothing. */
 export class Targets {
-  /** The ids that the last `search` found, ascending. */
-  readonly found: number[] = [];
   readonly #index: PointIndex;
   /** Entry n bounds how far, on either axis, any player has moved in the last n ticks. */
   readonly #furthestMoved = new Int32Array(TRAIL_TICKS);
 
   constructor(terrain: Terrain) {
     this.#index = new PointIndex(terrain.width, terrain.height);
+  }
+
+  /** The ids that the last `search` found, ascending. */
+  get found(): readonly number[] {
+    return this.#index.found;
   }
 
   /** Call once each tick, when every trail has its position for `tick`. `players` is ordered by id. */
@@ -35,11 +37,6 @@ export class Targets {
   /** Finds at least everyone who was within `reach` of (x, y) during the tick that ended `rewind` subticks ago. */
   search(x: number, y: number, reach: number, rewind: number): number {
     const ticksBack = 1 + ((rewind + SUBTICKS - 1) >> SUBTICK_BITS);
-    const near = this.#index.select(x, y, reach + this.#furthestMoved[ticksBack]);
-    let count = 0;
-    for (let word = 0; word < near.length; word++) {
-      for (let bits = near[word]; bits !== 0; bits &= bits - 1) this.found[count++] = lowestId(word, bits);
-    }
-    return count;
+    return this.#index.search(x, y, reach + this.#furthestMoved[ticksBack]);
   }
 }

@@ -14,9 +14,9 @@ export function checksumOf(world: World): string {
     sum.addAll(player.trail.points);
   }
   for (const spot of world.pickupSpots) sum.addAll([spot.kind, spot.refillsAt]);
-  for (const shot of projectiles.inOrder.slice(0, projectiles.count)) {
-    if (shot.endedAt === 0)
-      sum.addAll([shot.x, shot.y, shot.angle, shot.weapon, shot.owner, shot.rewind, shot.firedAt]);
+  // Slots decide the order in which projectiles strike, so those that are still held by ended ones count too.
+  for (const shot of projectiles.bySlot.slice(0, projectiles.slotsInUse)) {
+    sum.addAll([shot.x, shot.y, shot.angle, shot.weapon, shot.owner, shot.rewind, shot.firedAt, shot.endedAt]);
   }
   return sum.hex();
 }

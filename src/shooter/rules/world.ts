@@ -80,7 +80,7 @@ export class World {
     this.#playersById[player.id] = undefined;
     this.players.splice(this.players.indexOf(player), 1);
     // The id may go to a newcomer, who must not inherit these shots.
-    for (const projectile of this.projectiles.inOrder) {
+    for (const projectile of this.projectiles.bySlot) {
       if (projectile.owner === player.id) projectile.owner = NOBODY;
     }
   }

@@ -129,12 +129,12 @@ export class Broadcast {
   #indexProjectiles(): void {
     const { projectiles, tick } = this.world;
     const spans = this.#spans;
-    const slots = projectiles.bySlot.length;
+    const slots = projectiles.slotsInUse;
     this.projectileIndex.clear(slots);
     this.flying.clear(slots);
     for (const span of spans) span.ended.clear(slots);
-    for (let at = 0; at < projectiles.count; at++) {
-      const { slot, x, y, endedAt } = projectiles.inOrder[at];
+    for (let slot = 0; slot < slots; slot++) {
+      const { x, y, endedAt } = projectiles.bySlot[slot];
       this.projectileIndex.add(slot, x, y);
       if (endedAt === 0) this.flying.add(slot);
       else for (let span = tick - endedAt; span < spans.length; span++) spans[span].ended.add(slot);

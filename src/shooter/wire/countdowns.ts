@@ -15,7 +15,13 @@ export function runDown(left: Int32Array, start: number, inputs: number, ticks: 
   }
 }
 
-export function writeCountdowns(writer: BitWriter, left: Int32Array, start: number, player: Player, tick: number): void {
+export function writeCountdowns(
+  writer: BitWriter,
+  left: Int32Array,
+  start: number,
+  player: Player,
+  tick: number,
+): void {
   const { alive } = player;
   actual[COUNTDOWN.fire] = alive ? player.fireCooldown : 0;
   actual[COUNTDOWN.dash] = alive ? player.dashCooldown : 0;

@@ -39,7 +39,8 @@ export function writePlayers(
     // Someone who dies stays for the frame that shows it, and the viewer stays even when dead.
     const own = word === ownWord ? 1 << viewer.id : 0;
     const staying = known[row + word] & inView[word] & sameLife.words[word] & (wereAlive.words[word] | own);
-    for (let bits = known[row + word] & ~staying; bits !== 0; bits &= bits - 1) writeId(writer, layout, lowestId(word, bits));
+    for (let bits = known[row + word] & ~staying; bits !== 0; bits &= bits - 1)
+      writeId(writer, layout, lowestId(word, bits));
     for (let bits = staying; bits !== 0; bits &= bits - 1) stayerIds[stayerCount++] = lowestId(word, bits);
     stayers.words[word] = staying;
     known[row + word] = staying | (inView[word] & (broadcast.alive.words[word] | own));

@@ -41,17 +41,18 @@ export function writeProjectiles(
   stayers: BitSet,
 ): void {
   const { projectileIndex, layout, world } = broadcast;
-  const { bySlot } = world.projectiles;
-  told.widen(projectileIndex.wordCount);
+  const { bySlot, slotsInUse } = world.projectiles;
+  const { wordCount } = projectileIndex;
+  told.widen(wordCount);
   const known = told.cells;
   const row = told.startOf(viewer.id);
   const flying = broadcast.flying.words;
   const ended = broadcast.spanSince(since).ended.words;
   const inView = projectileIndex.select(viewer.x, viewer.y, layout.reach);
-  const slotBits = bitsFor(bySlot.length);
+  const slotBits = bitsFor(slotsInUse);
   writer.write(slotBits, SLOT_WIDTH_BITS);
 
-  for (let word = 0; word < inView.length; word++) {
+  for (let word = 0; word < wordCount; word++) {
     const wasKnown = known[row + word];
     const entering = inView[word] & ~wasKnown & (flying[word] | ended[word]);
     known[row + word] = inView[word] & flying[word];
@@ -61,7 +62,8 @@ export function writeProjectiles(
       const enters = (entering & (1 << slot)) !== 0;
       if (!enters && !endConcerns(broadcast, viewer, projectile)) continue;
       writer.write(1 | (slot << 1), 1 + slotBits);
-      if (enters) writeProjectile(writer, broadcast, viewer, projectile, shooterSeen(broadcast, projectile, since, stayers));
+      if (enters)
+        writeProjectile(writer, broadcast, viewer, projectile, shooterSeen(broadcast, projectile, since, stayers));
       else writeEnd(writer, broadcast, viewer, projectile);
     }
   }
