@@ -13,8 +13,8 @@ import type { Cue, OwnStatus, SeenPickupSpot, SeenPlayer, SeenProjectile } from 
 /** The screen takes this share of the area of interest. The rest is for the camera to run ahead of the server in. */
 const SCREEN_SHARE = 0.75;
 const LARGEST_AOI_SHOWN = 800;
-/** Room for the body and name of a player who is entering the area of interest, in world units. */
-const ENTRY_MARGIN = 40;
+/** In world units: room for the body of a player who enters the area of interest, and for one frame's movement. */
+const ENTRY_MARGIN = 56;
 
 /** How far from the camera, in world units, a screen may reach on either axis. */
 export function screenReachOf(aoiRadius: number): number {

@@ -95,7 +95,10 @@ export class RemotePlayer {
   enter(reader: BitReader, layout: Layout, tick: number): void {
     const { pose } = this;
     pose.read(reader, layout);
-    this.trail.restart(pose.x, pose.y);
+    // The picture is a few ticks behind, so they are drawn coming in from where they probably were.
+    for (let ago = 0; ago < TRAIL_TICKS; ago++) {
+      this.trail.record(tick - ago, pose.x - ago * pose.stepX, pose.y - ago * pose.stepY);
+    }
     this.#looks.fill(pose.facing | (pose.status << 8));
     this.knownFrom = this.knownUntil = tick;
   }
