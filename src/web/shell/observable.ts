@@ -1,0 +1,45 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+/** A plain-data value that components follow. Setting an equal one tells nobody, so it may be set on every frame. */
+export class Observable<T> {
+  #value: T;
+  #json: string;
+  readonly #listeners = new Set<(value: T) => void>();
+
+  constructor(value: T) {
+    this.#value = value;
+    this.#json = JSON.stringify(value);
+  }
+
+  get value(): T {
+    return this.#value;
+  }
+
+  set value(value: T) {
+    const json = JSON.stringify(value);
+    if (json === this.#json) return;
+    this.#value = value;
+    this.#json = json;
+    for (const listener of this.#listeners) listener(value);
+  }
+
+  /** Returns a function that unsubscribes. */
+  subscribe(listener: (value: T) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+}
+
+export function useObserved<T>(observable: Observable<T>): T {
+  const [, setSeen] = useState(observable.value);
+  useLayoutEffect(() => observable.subscribe(setSeen), [observable]);
+  return observable.value;
+}
+
+/** A preference that this browser keeps between visits. */
+export function remembered<T>(name: string, initial: T): Observable<T> {
+  const key = `arena.${name}`;
+  const observable = new Observable<T>(JSON.parse(localStorage.getItem(key) ?? 'null') ?? initial);
+  observable.subscribe((value) => localStorage.setItem(key, JSON.stringify(value)));
+  return observable;
+}

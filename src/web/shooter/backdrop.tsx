@@ -1,0 +1,21 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { reducedMotion } from './draw/shake.ts';
+import { Exhibition } from './exhibition.ts';
+import { everyFrame } from './frames.ts';
+
+/** The match behind the lobby. It stands still for those who ask for less motion. */
+export function Backdrop() {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const shown = new AbortController();
+    const exhibition = new Exhibition(canvas.current as HTMLCanvasElement, Date.now());
+    let drawnAt = performance.now();
+    everyFrame(shown.signal, (now) => {
+      if (!reducedMotion.matches) exhibition.advance(now - drawnAt);
+      exhibition.draw();
+      drawnAt = now;
+    });
+    return () => shown.abort();
+  }, []);
+  return <canvas ref={canvas} class="field" />;
+}

@@ -1,0 +1,123 @@
+import { fromRadians } from '../../../core/angle.ts';
+import type { Point } from '../../../core/geometry.ts';
+import { steer } from '../../../shooter/client/steering.ts';
+import { type Command, KEEP_WEAPON } from '../../../shooter/rules/body.ts';
+import { WEAPONS } from '../../../shooter/rules/weapons.ts';
+import { Observable } from '../../shell/observable.ts';
+import { type Action, actionOf, isShortcut } from './bindings.ts';
+import { Stick } from './stick.ts';
+
+type Input = Action | 'fire';
+
+/** Keyboard, mouse and touch, gathered into commands. */
+export class Controls {
+  readonly moveStick = new Stick();
+  readonly aimStick = new Stick();
+  readonly scoresShown = new Observable(false);
+  /** While it is open, the keyboard is the menu's. */
+  readonly menuOpen = new Observable(false);
+  /** In CSS pixels. Absent until the mouse moves, and during touch play. */
+  mouse: Point | undefined;
+  /** Where the player is drawn, in CSS pixels. */
+  aimOrigin: Point = { x: 0, y: 0 };
+  readonly #held = new Set<Input>();
+  /** Pressed since the last sample, so that a tap between two samples still counts. */
+  readonly #tapped = new Set<Input>();
+  #wantedWeapon = KEEP_WEAPON;
+
+  /** Listens until `signal` aborts. */
+  constructor(field: HTMLElement, signal: AbortSignal) {
+    const options = { signal };
+    addEventListener('keydown', (event) => this.#keyDown(event), options);
+    addEventListener('keyup', ({ code }) => this.#release(actionOf(code)), options);
+    addEventListener('blur', () => this.#releaseAll(), options);
+    addEventListener('pointermove', (event) => this.#pointerMove(event), options);
+    document.addEventListener('visibilitychange', () => this.#releaseAll(), options);
+    field.addEventListener('pointerdown', (event) => this.#pointerDown(event, field), options);
+    for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'] as const) {
+      field.addEventListener(type, (event) => this.#pointerGone(event), options);
+    }
+    field.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+    this.menuOpen.subscribe(() => this.#releaseAll());
+  }
+
+  /** Presses and releases at once, as an on-screen button does. */
+  tap(input: Input): void {
+    this.#tapped.add(input);
+  }
+
+  /** `weaponInHand` is the predicted one. */
+  sample(command: Command, weaponInHand: number): void {
+    const isOn = (input: Input) => this.#held.has(input) || this.#tapped.has(input);
+    const moving = this.moveStick.direction;
+    if (moving) steer(command, moving.x, moving.y);
+    else steer(command, +isOn('right') - +isOn('left'), +isOn('down') - +isOn('up'));
+
+    const { mouse, aimOrigin } = this;
+    const aiming = this.aimStick.direction;
+    const facing = aiming ?? (mouse ? { x: mouse.x - aimOrigin.x, y: mouse.y - aimOrigin.y } : moving);
+    if (facing) command.aim = fromRadians(Math.atan2(facing.y, facing.x));
+    command.fire = isOn('fire') || aiming !== undefined;
+    command.dash = isOn('dash');
+
+    for (const weapon of WEAPONS.keys()) if (this.#tapped.has(`weapon${weapon}`)) this.#wantedWeapon = weapon;
+    // The server discards the inputs of the dead, so the wish stands whenever the hand holds something else.
+    if (this.#wantedWeapon !== weaponInHand) command.weapon = this.#wantedWeapon;
+    this.#tapped.clear();
+  }
+
+  #keyDown(event: KeyboardEvent): void {
+    if (this.menuOpen.value || isShortcut(event)) return;
+    const action = actionOf(event.code);
+    if (action) this.#press(action);
+    else if (event.code === 'Escape') this.menuOpen.value = true;
+    else return;
+    event.preventDefault();
+  }
+
+  #pointerDown(event: PointerEvent, field: HTMLElement): void {
+    field.setPointerCapture(event.pointerId);
+    if (event.pointerType === 'mouse') {
+      this.#pointerMove(event);
+      if (event.button === 0) this.#press('fire');
+    } else {
+      this.mouse = undefined;
+      (event.clientX < field.clientWidth / 2 ? this.moveStick : this.aimStick).press(event);
+    }
+  }
+
+  #pointerMove(event: PointerEvent): void {
+    if (event.pointerType === 'mouse') {
+      this.mouse = { x: event.clientX, y: event.clientY };
+      // While another button is down, the release of the first comes as a move.
+      if ((event.buttons & 1) === 0) this.#release('fire');
+    } else {
+      this.moveStick.drag(event);
+      this.aimStick.drag(event);
+    }
+  }
+
+  #pointerGone({ pointerType, pointerId }: PointerEvent): void {
+    if (pointerType === 'mouse') this.#release('fire');
+    this.moveStick.release(pointerId);
+    this.aimStick.release(pointerId);
+  }
+
+  #press(input: Input): void {
+    if (!this.#held.has(input)) this.tap(input);
+    this.#held.add(input);
+    if (input === 'scores') this.scoresShown.value = true;
+  }
+
+  #release(input: Input | undefined): void {
+    if (input) this.#held.delete(input);
+    if (input === 'scores') this.scoresShown.value = false;
+  }
+
+  #releaseAll(): void {
+    for (const input of this.#held) this.#release(input);
+    this.#tapped.clear();
+    this.moveStick.release();
+    this.aimStick.release();
+  }
+}

@@ -1,0 +1,39 @@
+import { WEAPONS } from '../../../shooter/rules/weapons.ts';
+import { type Action, keyOf } from './bindings.ts';
+import './glance.css';
+
+/** The controls in a few lines, for the lobby. */
+export function ControlsGlance() {
+  const labels = (...actions: Action[]) => actions.map((action) => keyOf(action).label);
+  const keys = {
+    Move: labels('up', 'left', 'down', 'right'),
+    'Aim and fire': ['Mouse'],
+    Weapons: labels(...WEAPONS.map((_, weapon): Action => `weapon${weapon}`)),
+    Dash: labels('dash'),
+    Scores: labels('scores'),
+    Menu: ['Esc'],
+  };
+  return (
+    <>
+      <Glance audience="for-keys" controls={keys} />
+      <Glance audience="for-touch" controls={{ Move: ['Left thumb'], 'Aim and fire': ['Right thumb'] }} />
+    </>
+  );
+}
+
+function Glance({ audience, controls }: { audience: string; controls: Record<string, string[]> }) {
+  return (
+    <dl class={`glance ${audience}`}>
+      {Object.entries(controls).map(([purpose, labels]) => (
+        <div key={purpose}>
+          <dt class="caption">{purpose}</dt>
+          <dd>
+            {labels.map((label) => (
+              <kbd key={label}>{label}</kbd>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

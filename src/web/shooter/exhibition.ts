@@ -1,0 +1,72 @@
+import { Random } from '../../core/random.ts';
+import { FillerBot } from '../../shooter/bots/filler-bot.ts';
+import { navGridOf } from '../../shooter/bots/route.ts';
+import { Scene } from '../../shooter/client/scene.ts';
+import { LocalPlayer } from '../../shooter/room/local-player.ts';
+import { DEFAULT_ROOM_OPTIONS } from '../../shooter/room/options.ts';
+import { ShooterRoom } from '../../shooter/room/room.ts';
+import type { GameMap } from '../../shooter/rules/terrain.ts';
+import { Stage } from './draw/stage.ts';
+
+const MAP: GameMap = {
+  name: 'exhibition',
+  width: 1024,
+  height: 768,
+  walls: [
+    { minX: 190, minY: 140, maxX: 280, maxY: 330 },
+    { minX: 640, minY: 560, maxX: 860, maxY: 650 },
+  ],
+  pickupSpots: [
+    { x: 780, y: 200 },
+    { x: 270, y: 570 },
+  ],
+};
+const CAST = ['Volt', 'Pixel', 'Rivet', 'Nova', 'Gizmo', 'Flux', 'Sprocket'];
+const REACH = 600;
+/** The fight is under way by the first frame. */
+const HEAD_START_MS = 1500;
+/** A longer gap between frames is a pause, and is not made up. */
+const MAX_STEP_MS = 100;
+
+/** A real match between bots, run inside the page for the lobby to show. */
+export class Exhibition {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #room: ShooterRoom;
+  readonly #bots: LocalPlayer[];
+  #view: { scene: Scene; stage: Stage } | undefined;
+  #time = 0;
+
+  constructor(canvas: HTMLCanvasElement, seed: number) {
+    this.#canvas = canvas;
+    this.#room = new ShooterRoom({ ...DEFAULT_ROOM_OPTIONS, map: MAP, aoiRadius: 0, idleSeconds: 0 }, seed);
+    const grid = navGridOf(this.#room.world.terrain);
+    this.#bots = CAST.map(
+      (name, role) =>
+        new LocalPlayer(this.#room.join({ name }), (client) => {
+          this.#view ??= { scene: new Scene(client), stage: new Stage(canvas, client, REACH) };
+          return new FillerBot(client, grid, new Random(seed, role));
+        }),
+    );
+    while (this.#time < HEAD_START_MS) this.advance(MAX_STEP_MS);
+  }
+
+  advance(elapsedMs: number): void {
+    const { world } = this.#room;
+    const until = this.#time + Math.min(elapsedMs, MAX_STEP_MS);
+    while (this.#time < until) {
+      const nextTickAt = ((world.tick + 1) * 1000) / world.tickRate;
+      this.#time = Math.min(until, nextTickAt);
+      if (this.#time === nextTickAt) this.#room.advance();
+      for (const bot of this.#bots) bot.advance(this.#time);
+    }
+  }
+
+  draw(): void {
+    const picture = this.#view?.scene.look(this.#time);
+    if (!picture) return;
+    // The field keeps clear of the lobby's form, which is on the left of a wide screen and at the foot of a tall one.
+    const wide = this.#canvas.clientWidth > this.#canvas.clientHeight;
+    const camera = { x: MAP.width / 2 - (wide ? 230 : 0), y: MAP.height / 2 + (wide ? 0 : 270) };
+    this.#view?.stage.draw({ ...picture, camera }, this.#time);
+  }
+}

@@ -1,0 +1,42 @@
+/** The small pieces that the HUD's panels share. */
+import { WEAPONS } from '../../../shooter/rules/weapons.ts';
+import { colourOf } from '../art/palette.ts';
+import { WEAPON_ART } from '../art/weapons.ts';
+import type { HudModel, Who } from './model.ts';
+
+export interface PanelProps {
+  hud: HudModel;
+}
+
+/** `bdi` keeps a right-to-left name from reordering the words around it. */
+export function Name({ who }: { who: Who }) {
+  return (
+    <bdi class="name" style={{ color: colourOf(who.id, who.own) }}>
+      {who.name}
+    </bdi>
+  );
+}
+
+export function Gun({ weapon }: { weapon: number }) {
+  const { outline, trim, colour, length } = WEAPON_ART[weapon];
+  return (
+    <svg class="gun" viewBox={`${length / 2 - 25} -10 50 23`} role="img" aria-label={WEAPONS[weapon].name}>
+      <path d={outline} />
+      <path d={trim} fill={colour} />
+    </svg>
+  );
+}
+
+/** `path` lies within 10 of the origin. */
+export function Glyph({ path }: { path: string }) {
+  return (
+    <svg class="glyph" viewBox="-11 -11 22 22" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}
+
+/** `share` is from 0 to 1. */
+export function Fill({ share, class: className = 'fill' }: { share: number; class?: string }) {
+  return <i class={className} style={{ transform: `scaleX(${share})` }} />;
+}

@@ -1,0 +1,73 @@
+import { WireError } from '../../core/bits.ts';
+import type { Ticket } from '../../core/room.ts';
+import type { Pilot, ShooterClient } from '../../shooter/client/client.ts';
+import { Endpoint } from '../../shooter/client/endpoint.ts';
+import { VersionError } from '../../shooter/wire/messages.ts';
+import type { Parting } from '../shell/seat.ts';
+import { SeatLink } from '../shell/seat-link.ts';
+import { Speaker } from './audio/speaker.ts';
+import { Controls } from './controls/controls.ts';
+import { everyFrame } from './frames.ts';
+import { HudModel } from './hud/model.ts';
+import { type Canvases, Presenter } from './presenter.ts';
+
+const PING_EVERY_MS = 2000;
+const OUTDATED: Parting = { text: 'The server has a newer version of the game. Reload to play.', needsReload: true };
+const UNREADABLE: Parting = { text: 'The server sent a message that this page could not read.' };
+
+/** A stay in one seat. It gives the client core what that lacks: a socket, a clock, controls and a presenter. */
+export class Match {
+  readonly hud = new HudModel();
+  readonly controls: Controls;
+  readonly link: SeatLink;
+  /** Of the latest connection that was welcomed. */
+  presenter: Presenter | undefined;
+  readonly #canvases: Canvases;
+  readonly #speaker: Speaker;
+  #pingedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(ticket: Ticket, canvases: Canvases, onEnd: (parting: Parting | undefined) => void) {
+    const seated = new AbortController();
+    this.#canvases = canvases;
+    this.#speaker = new Speaker(seated.signal);
+    this.controls = new Controls(canvases.field, seated.signal);
+    this.link = new SeatLink(ticket, {
+      connected: (send) => {
+        const endpoint = new Endpoint(send, (client) => this.#welcome(client));
+        return (bytes) => this.#receive(endpoint, bytes);
+      },
+      ended: (parting) => {
+        seated.abort();
+        onEnd(parting);
+      },
+    });
+    everyFrame(seated.signal, (now) => {
+      this.presenter?.client.advance(now);
+      this.presenter?.present(now);
+    });
+  }
+
+  #welcome(client: ShooterClient): Pilot {
+    const { hud, controls } = this;
+    this.presenter = new Presenter(client, { ...this.#canvases, hud, controls, speaker: this.#speaker });
+    return { sample: (command) => controls.sample(command, client.prediction.body.weapon) };
+  }
+
+  /** All that keeps the connection alive happens here, because a hidden tab gets messages but no frames. */
+  #receive(endpoint: Endpoint, bytes: Uint8Array): void {
+    const now = performance.now();
+    try {
+      endpoint.receive(bytes, now);
+    } catch (error) {
+      if (!(error instanceof WireError)) throw error;
+      this.link.leave(error instanceof VersionError ? OUTDATED : UNREADABLE);
+      return;
+    }
+    endpoint.advance(now);
+    if (!endpoint.client) return;
+    this.hud.showNetwork(endpoint.client, this.link.traffic, now);
+    if (now - this.#pingedAt < PING_EVERY_MS) return;
+    this.#pingedAt = now;
+    endpoint.client.ping(now);
+  }
+}
