@@ -40,7 +40,7 @@ export function Lobby({ parting, onSeated, children }: Props) {
         <h1>
           <Logo />
         </h1>
-        <p class="tagline">Four guns. One dash. No teams.</p>
+        <p class="tagline">Aim. Dash. Take the crown.</p>
       </header>
       <form onSubmit={play} aria-busy={joining}>
         <label>

@@ -6,25 +6,26 @@ import { LocalPlayer } from '../../shooter/room/local-player.ts';
 import { DEFAULT_ROOM_OPTIONS } from '../../shooter/room/options.ts';
 import { ShooterRoom } from '../../shooter/room/room.ts';
 import type { GameMap } from '../../shooter/rules/terrain.ts';
+import { WEAPONS } from '../../shooter/rules/weapons.ts';
 import { Stage } from './draw/stage.ts';
 
 const MAP: GameMap = {
   name: 'exhibition',
   width: 1024,
-  height: 768,
+  height: 680,
   walls: [
-    { minX: 190, minY: 140, maxX: 280, maxY: 330 },
-    { minX: 640, minY: 560, maxX: 860, maxY: 650 },
+    { minX: 190, minY: 110, maxX: 280, maxY: 280 },
+    { minX: 650, minY: 500, maxX: 850, maxY: 580 },
   ],
   pickupSpots: [
-    { x: 780, y: 200 },
-    { x: 270, y: 570 },
+    { x: 790, y: 170 },
+    { x: 290, y: 520 },
   ],
 };
-const CAST = ['Volt', 'Pixel', 'Rivet', 'Nova', 'Gizmo', 'Flux', 'Sprocket'];
-const REACH = 600;
+const CAST = ['Volt', 'Pixel', 'Rivet', 'Nova', 'Gizmo', 'Flux', 'Sprocket', 'Dynamo', 'Zinc', 'Turbo', 'Echo', 'Bolt'];
+const REACH = 560;
 /** The fight is under way by the first frame. */
-const HEAD_START_MS = 1500;
+const HEAD_START_MS = 500;
 /** A longer gap between frames is a pause, and is not made up. */
 const MAX_STEP_MS = 100;
 
@@ -44,7 +45,13 @@ export class Exhibition {
       (name, role) =>
         new LocalPlayer(this.#room.join({ name }), (client) => {
           this.#view ??= { scene: new Scene(client), stage: new Stage(canvas, client, REACH) };
-          return new FillerBot(client, grid, new Random(seed, role));
+          const bot = new FillerBot(client, grid, new Random(seed, role));
+          return {
+            sample(command) {
+              bot.sample(command);
+              command.weapon = role % WEAPONS.length;
+            },
+          };
         }),
     );
     while (this.#time < HEAD_START_MS) this.advance(MAX_STEP_MS);
@@ -66,7 +73,7 @@ export class Exhibition {
     if (!picture) return;
     // The field keeps clear of the lobby's form, which is on the left of a wide screen and at the foot of a tall one.
     const wide = this.#canvas.clientWidth > this.#canvas.clientHeight;
-    const camera = { x: MAP.width / 2 - (wide ? 230 : 0), y: MAP.height / 2 + (wide ? 0 : 270) };
+    const camera = { x: MAP.width / 2 - (wide ? 150 : 0), y: MAP.height / 2 + (wide ? 0 : 230) };
     this.#view?.stage.draw({ ...picture, camera }, this.#time);
   }
 }

@@ -6,16 +6,16 @@ import { fillBox, fillCircle, type Pen, setLine, strokeArc, strokeRay, TURN } fr
 import { paintGlow } from './glow.ts';
 import { GOLD, heavyFont, INK, WHITE, withAlpha } from './palette.ts';
 
-const PLATE = 96;
-export const SECTOR = 512;
+const SECTOR = 512;
+const PLATE = SECTOR / 6;
 const LAMP_REACH = 170;
 
 /** By quarter of the map, in reading order. */
 export const QUARTERS = [
-  { hue: 200, light: '#4fd8ff' },
-  { hue: 262, light: '#b583ff' },
-  { hue: 325, light: '#ff7ab8' },
-  { hue: 228, light: '#7d9bff' },
+  { hue: 196, light: '#4fd8ff' },
+  { hue: 256, light: '#b583ff' },
+  { hue: 298, light: '#ff7ad9' },
+  { hue: 222, light: '#7d9bff' },
 ];
 
 function quarterAt({ width, height }: GameMap, x: number, y: number) {
@@ -29,30 +29,30 @@ export function forEachCell(
   margin: number,
   visit: (x: number, y: number, random: Random) => void,
 ): void {
-  for (let y = Math.floor((area.minY - margin) / size) * size; y < area.maxY + margin; y += size) {
-    for (let x = Math.floor((area.minX - margin) / size) * size; x < area.maxX + margin; x += size) {
-      visit(x, y, new Random(x, y));
+  for (let row = Math.floor((area.minY - margin) / size); row * size < area.maxY + margin; row++) {
+    for (let column = Math.floor((area.minX - margin) / size); column * size < area.maxX + margin; column++) {
+      visit(column * size, row * size, new Random(column, row));
     }
   }
 }
 
 export function paintFloor(pen: Pen, map: GameMap, area: Box): void {
-  forEachCell(area, PLATE, 1, (x, y, random) => paintPlate(pen, x, y, quarterAt(map, x, y).hue, random));
+  forEachCell(area, PLATE, 1, (x, y, random) => paintPlate(pen, x, y, quarterAt(map, x + 1, y + 1).hue, random));
   paintMarkings(pen, map);
   forEachCell(area, SECTOR, LAMP_REACH, (x, y) => paintSector(pen, map, x, y));
   for (const { x, y } of map.pickupSpots) paintPad(pen, x, y);
 }
 
 function paintPlate(pen: Pen, x: number, y: number, hue: number, random: Random): void {
-  const lightness = 19.5 + 2.6 * random.next();
-  const shade = (by: number) => `hsl(${hue} 33% ${lightness + by}%)`;
+  const lightness = 22 + 3 * random.next();
+  const shade = (by: number) => `hsl(${hue} 37% ${lightness + by}%)`;
   fillBox(pen, x, y, PLATE + 1, PLATE + 1, shade(-5));
   fillBox(pen, x + 1, y + 1, PLATE - 2, PLATE - 2, shade(3), 4);
   fillBox(pen, x + 1, y + 2.5, PLATE - 2, PLATE - 3.5, shade(0), 4);
 
-  const detail = random.below(14);
+  const detail = random.below(18);
   if (detail === 0) {
-    for (let slat = 0; slat < 6; slat++) fillBox(pen, x + 22, y + 23 + 9 * slat, PLATE - 44, 4.5, shade(-6), 2);
+    for (let slat = 0; slat < 5; slat++) fillBox(pen, x + 22, y + 23 + 9 * slat, PLATE - 44, 4.5, shade(-6), 2);
   } else if (detail === 1) {
     fillBox(pen, x + PLATE / 2 - 1, y, 2, PLATE, shade(-4));
     fillBox(pen, x, y + PLATE / 2 - 1, PLATE, 2, shade(-4));
@@ -61,7 +61,7 @@ function paintPlate(pen: Pen, x: number, y: number, hue: number, random: Random)
       for (const down of [10, PLATE - 9]) fillCircle(pen, x + across, y + down, 1.8, shade(6));
     }
   } else if (detail < 8) {
-    const [scuffX, scuffY, angle] = [x + random.between(28, 68), y + random.between(28, 68), random.next() * TURN];
+    const [scuffX, scuffY, angle] = [x + random.between(26, 60), y + random.between(26, 60), random.next() * TURN];
     setLine(pen, 1, shade(4));
     for (const apart of [0, 4]) strokeRay(pen, scuffX + apart, scuffY + apart, angle, -8, 16 - 2 * apart);
   }

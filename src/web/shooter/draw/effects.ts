@@ -138,7 +138,7 @@ export class Effects {
     }
     for (const projectile of projectiles) {
       if (!WEAPON_ART[projectile.weapon].shell) continue;
-      particles.spray('smoke', projectile, 1, ALL_ROUND, { colour: SMOKE, size: 12, travel: 9, seconds: 0.6 });
+      particles.spray('smoke', projectile, 1, ALL_ROUND, { colour: SMOKE, size: 14, travel: 6, seconds: 0.6 });
     }
   }
 }

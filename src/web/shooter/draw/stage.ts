@@ -43,9 +43,10 @@ export class Stage {
     particles.draw('floor', viewport, sprites);
     for (const spot of picture.pickupSpots) drawPickup(viewport, sprites, spot, now);
     for (const projectile of picture.projectiles) drawProjectile(viewport, sprites, projectile);
+    // Tags lie under the bodies, or they would hide a gun that aims upwards.
+    this.#players.drawTags(picture.players, this.#client.scoreboard);
     this.#players.drawBodies(picture.players, picture.cues, now);
     particles.draw('air', viewport, sprites);
-    this.#players.drawTags(picture.players, this.#client.scoreboard);
     particles.draw('label', viewport, sprites);
   }
 }

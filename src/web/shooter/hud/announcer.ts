@@ -8,7 +8,7 @@ import type { HudModel, Who } from './model.ts';
 
 /** The last title of each list stands for all beyond it. */
 const STREAK_TITLES = ['Killing spree', 'Rampage', 'Unstoppable', 'Legendary'];
-const COMBO_TITLES = ['Eliminated', 'Double kill', 'Triple kill', 'Multi kill'];
+const COMBO_TITLES = ['Knocked out', 'Double kill', 'Triple kill', 'Multi kill'];
 /** Kills no further apart than this make a combo. */
 const COMBO_SECONDS = 4;
 export const COUNTDOWN_SECONDS = 5;
