@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { DROP_REASONS } from '../../src/core/room.ts';
+import { until } from '../support/server.ts';
+import { describeInBrowser, newVisitor, playAlone, startEmptyServer } from './support/browser.ts';
+import { makeHideable } from './support/hiding.ts';
+import { startProxy } from './support/proxy.ts';
+
+const TICK_RATE = 30;
+
+describeInBrowser('the connection', () => {
+  test('is replaced when it falls silent, and the player is told meanwhile', async () => {
+    const proxy = await startProxy((await startEmptyServer()).port);
+    const visitor = await newVisitor();
+    await visitor.join(proxy.url, 'Stalled');
+    const before = await visitor.look();
+    const told = visitor.page.waitForFunction(() => document.querySelector('[role=status] p')?.textContent);
+    proxy.stall();
+    expect(await (await told).jsonValue()).toBe('Reconnecting…');
+    const after = await visitor.sees(({ tick }) => tick > before.tick + 2 * TICK_RATE);
+    expect(after.id).toBe(before.id);
+    expect(proxy.socketsOpened()).toBe(2);
+    expect(await visitor.page.getByRole('status').count()).toBe(0);
+  });
+
+  test('goes to a duplicated tab, and the first does not fight for it', async () => {
+    const { server, visitor, page } = await playAlone();
+    const ticket = await page.evaluate(() => sessionStorage.getItem('arena.ticket'));
+    const twin = await newVisitor();
+    await twin.page.addInitScript((ticket) => sessionStorage.setItem('arena.ticket', ticket), ticket);
+    await twin.page.goto(server.url);
+    expect(await visitor.notice()).toBe(DROP_REASONS.replaced.text);
+    await twin.inMatch();
+    await twin.sees(({ inputsMade }) => inputsMade > 90);
+    expect(server.logs().filter(({ msg }) => msg === 'player resumed')).toHaveLength(1);
+  });
+
+  test('returns quietly to the lobby when a reload finds the seat gone', async () => {
+    const { page } = await playAlone();
+    await page.evaluate(() => sessionStorage.setItem('arena.ticket', JSON.stringify({ url: 'ws', token: 'expired' })));
+    await page.reload();
+    await page.getByRole('button', { name: 'Play' }).waitFor();
+    expect(await page.locator('.notice').innerText()).toBe('');
+  });
+
+  test('outlives a hidden tab, which comes back to the present with its sound', async () => {
+    const server = await startEmptyServer({ ARENA_BOT_FILL: '32' });
+    const visitor = await newVisitor();
+    const tab = await makeHideable(visitor.page);
+    await visitor.join(server.url, 'Away');
+    await until(async () => (await tab.audioStates())[0] === 'running');
+
+    await tab.hide();
+    const before = await visitor.look();
+    const hidden = await visitor.sees(({ tick }) => tick > before.tick + 12 * TICK_RATE);
+    expect(hidden.players).toEqual(before.players);
+    expect(await tab.audioStates()).toEqual(['suspended']);
+    expect(server.logs().filter(({ msg }) => msg === 'player disconnected')).toEqual([]);
+
+    // Showing and looking in one task catches the very first picture.
+    const first = await visitor.page.evaluate(`setHidden(false), {
+      cues: match.presenter.picture.cues.length,
+      delayMs: match.presenter.client.playback.delayMs,
+      feed: match.hud.feed.shown.value.length,
+    }`);
+    expect(first.cues).toBe(0);
+    expect(first.delayMs).toBeLessThan(500);
+    expect(first.feed).toBeLessThanOrEqual(5);
+    expect((await visitor.look()).players).not.toEqual(before.players);
+    await until(async () => (await tab.audioStates())[0] === 'running');
+  });
+});

@@ -1,0 +1,109 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { describeInBrowser, playAlone } from './support/browser.ts';
+import { AT_REST } from './support/visitor.ts';
+
+const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
+
+const blur = (page: Page) => page.evaluate(() => dispatchEvent(new Event('blur')));
+
+describeInBrowser('the controls', () => {
+  test('follow the place of a key and not its letter', async () => {
+    const { visitor, page } = await playAlone();
+    const input = await page.context().newCDPSession(page);
+    // On an AZERTY keyboard, W lies where QWERTY has Z, and Z where it has W.
+    await input.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyZ', key: 'w' });
+    expect(await visitor.activity()).toEqual(AT_REST);
+    await input.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyW', key: 'z' });
+    expect(await visitor.activity()).toEqual({ ...AT_REST, y: -1 });
+    await blur(page);
+    expect(await visitor.activity()).toEqual(AT_REST);
+  });
+
+  test('can be rebound, for good, and swap a key that is taken', async () => {
+    const { visitor, page } = await playAlone();
+    await page.keyboard.press('Escape');
+    for (const [action, key] of [
+      ['Move up', 'KeyI'],
+      ['Move left', 'KeyD'],
+    ]) {
+      await page.getByRole('button', { name: action }).click();
+      await page.keyboard.press(key);
+    }
+    expect(await page.getByRole('button', { name: 'Move right' }).locator('kbd').innerText()).toBe('A');
+    await page.reload();
+    await visitor.inMatch();
+
+    await page.keyboard.down('KeyW');
+    expect(await visitor.activity()).toEqual(AT_REST);
+    await page.keyboard.down('KeyI');
+    await page.keyboard.down('KeyD');
+    expect(await visitor.activity()).toEqual({ ...AT_REST, x: -1, y: -1 });
+    await page.keyboard.press('Escape');
+    expect(await visitor.activity()).toEqual(AT_REST);
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  });
+
+  test('count a tap that is shorter than one input', async () => {
+    const { visitor, page } = await playAlone();
+    await page.keyboard.down('KeyS');
+    // Both events are sent in one task, so no input can be sampled between them.
+    await page.evaluate(() => {
+      for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'Space' }));
+    });
+    await visitor.sees(({ body }) => body.dashCooldown > 0);
+    await page.keyboard.press('Digit4');
+    await visitor.sees(({ own }) => own.weapon === 3);
+    await page.mouse.click(500, 200);
+    expect((await visitor.sees(({ projectiles }) => projectiles > 0)).own.weapon).toBe(3);
+  });
+
+  test('let go of both touch sticks on cancel, lost capture and blur', async () => {
+    const { visitor, page } = await playAlone(PHONE);
+    const input = await page.context().newCDPSession(page);
+    const touch = (type, touchPoints = []) => input.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const thumbs = (tilt: number) => [100, 290].map((x, id) => ({ id, x: x + tilt, y: 400 }));
+    const interruptions = {
+      cancel: () => touch('touchCancel'),
+      blur: () => blur(page),
+      async lostCapture() {
+        await page.evaluate(() => {
+          const field = document.querySelector('.field');
+          field.addEventListener('pointermove', ({ pointerId }: PointerEvent) =>
+            field.releasePointerCapture(pointerId),
+          );
+        });
+        for (const tilt of [45, 50]) await touch('touchMove', thumbs(tilt));
+      },
+    };
+
+    let direction = 1;
+    for (const [name, interrupt] of Object.entries(interruptions)) {
+      await touch('touchStart', thumbs(0));
+      await touch('touchMove', thumbs(40 * direction));
+      await visitor.sees(({ body }) => body.fireCooldown > 0);
+      expect(await visitor.activity(), name).toEqual({ x: direction, y: 0, firing: true });
+      await interrupt();
+      await page.waitForFunction(() => !document.querySelector('.stick'));
+      expect(await visitor.activity(), name).toEqual(AT_REST);
+      if (name !== 'cancel') await touch('touchEnd');
+      direction = -direction;
+    }
+  });
+
+  test('switch weapon and dash by touch, while a thumb moves', async () => {
+    const { visitor, page } = await playAlone(PHONE);
+    await page.getByRole('button', { name: 'Shotgun' }).tap();
+    await visitor.sees(({ own }) => own.weapon === 1);
+
+    const input = await page.context().newCDPSession(page);
+    const { x, y, width, height } = await page.getByRole('button', { name: 'Dash' }).boundingBox();
+    const thumb = { id: 0, x: 100, y: 440 };
+    const onDash = { id: 1, x: x + width / 2, y: y + height / 2 };
+    await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ ...thumb, y: 400 }] });
+    await input.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [thumb] });
+    await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [thumb, onDash] });
+    expect((await visitor.sees(({ body }) => body.dashCooldown > 0)).body.fireCooldown).toBe(0);
+  });
+});
