@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { reducedMotion } from './draw/shake.ts';
+import { reducedMotion } from '../shell/reduced-motion.ts';
 import { Exhibition } from './exhibition.ts';
 import { everyFrame } from './frames.ts';
 

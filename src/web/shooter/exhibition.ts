@@ -14,7 +14,7 @@ const MAP: GameMap = {
   width: 1024,
   height: 680,
   walls: [
-    { minX: 190, minY: 110, maxX: 280, maxY: 280 },
+    { minX: 330, minY: 70, maxX: 530, maxY: 145 },
     { minX: 650, minY: 500, maxX: 850, maxY: 580 },
   ],
   pickupSpots: [

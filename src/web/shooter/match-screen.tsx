@@ -9,6 +9,7 @@ interface Props {
   onEnd(parting: Parting | undefined): void;
 }
 
+/** The match cleans up after itself, and then calls `onEnd`. */
 export function MatchScreen({ ticket, onEnd }: Props) {
   const field = useRef<HTMLCanvasElement>(null);
   const minimap = useRef<HTMLCanvasElement>(null);

@@ -3,6 +3,8 @@ export const WHITE = '#ffffff';
 export const GOLD = '#ffd23f';
 export const HOT = '#ff4d6d';
 export const GOOD = '#5df2a0';
+export const MUTED = '#a9aed6';
+export const STEEL = '#a3ace0';
 export const SHIELD = '#8fe3ff';
 
 /** None is near gold, which is always the player's own colour. */

@@ -3,7 +3,7 @@ import { PLAYER_RADIUS } from '../../../shooter/rules/body.ts';
 import { UNIT } from '../../../shooter/rules/units.ts';
 import { fillBox, fillCircle, fillOutlined, setLine, strokeArc } from '../draw/pen.ts';
 import type { Sprite } from '../draw/sprites.ts';
-import { heavyFont, INK, SHIELD, WHITE, withAlpha } from './palette.ts';
+import { heavyFont, INK, MUTED, SHIELD, WHITE, withAlpha } from './palette.ts';
 import { WEAPON_ART } from './weapons.ts';
 
 export const BODY_RADIUS = PLAYER_RADIUS / UNIT;
@@ -116,7 +116,7 @@ export function nameSprite(name: string, bot: boolean, colour: string): Sprite {
       if (!bot) return;
       fillBox(pen, left + width + 3, -5, 21, 10, withAlpha(INK, 0.85), 3);
       pen.font = heavyFont(7);
-      pen.fillStyle = '#a9aed6';
+      pen.fillStyle = MUTED;
       pen.textAlign = 'center';
       pen.fillText('BOT', left + width + 13.5, 0.3);
     },

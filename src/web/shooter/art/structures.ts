@@ -3,7 +3,7 @@ import { type Box, distanceToBox } from '../../../core/geometry.ts';
 import type { GameMap } from '../../../shooter/rules/terrain.ts';
 import { fillBox, fillCircle, type Pen, setLine } from '../draw/pen.ts';
 import { forEachCell } from './floor.ts';
-import { colourOf, GOLD, HOT, INK, withAlpha } from './palette.ts';
+import { colourOf, GOLD, HOT, INK, STEEL, withAlpha } from './palette.ts';
 
 /** The side that faces the viewer. It lies inside the wall's box, so that what is drawn is what blocks. */
 const FACE_HEIGHT = 16;
@@ -20,7 +20,7 @@ export function paintWall(pen: Pen, { minX: x, minY: y, maxX, maxY }: Box): void
   for (const cast of [7, 14, 21]) fillBox(pen, x, y + cast, width + 0.6 * cast, height, withAlpha(INK, 0.2), 10);
   fillBox(pen, x - 2, y - 2, width + 4, height + 4, INK, 8);
   fillBox(pen, x, y, width, height, '#343a6e', 6);
-  fillBox(pen, x, y, width, top, '#a3ace0', 6);
+  fillBox(pen, x, y, width, top, STEEL, 6);
   fillBox(pen, x + 1.5, y + 3, width - 1.5, top - 3, '#7882bd', 6);
   fillBox(pen, x + 11, y + 12, width - 22, top - 23, '#414883', 4);
 

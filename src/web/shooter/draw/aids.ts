@@ -39,8 +39,9 @@ export function drawAimLine({ pen }: Viewport, { x, y, aim, weapon }: SeenPlayer
 }
 
 /** `mouse` is in CSS pixels. The crosshair opens on a shot, and its ring closes as the gun gets ready. */
-export function drawCrosshair({ pen, pixelRatio }: Viewport, mouse: Point, fireCharge: number): void {
-  pen.setTransform(pixelRatio, 0, 0, pixelRatio, mouse.x * pixelRatio, mouse.y * pixelRatio);
+export function drawCrosshair({ pen, pixelRatio, scale }: Viewport, mouse: Point, fireCharge: number): void {
+  const size = Math.max(pixelRatio, 0.75 * scale);
+  pen.setTransform(size, 0, 0, size, mouse.x * pixelRatio, mouse.y * pixelRatio);
   const gap = 6 + 6 * (1 - fireCharge) ** 2;
   for (const [width, colour] of [
     [5, INK],

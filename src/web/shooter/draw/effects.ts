@@ -50,7 +50,7 @@ export class Effects {
   /** A number or a word that floats up from a place. */
   label({ x, y }: Point, text: string, colour: string, size: number): void {
     const angle = UPWARDS + Math.random() - 0.5;
-    this.#particles.add('text', { x, y: y - 34 }, { text, colour, size, angle, travel: 34, seconds: 0.85 });
+    this.#particles.add('text', { x, y: y - 52 }, { text, colour, size, angle, travel: 26, seconds: 0.85 });
   }
 
   #shot({ x, y, aim: angle, own }: SeenPlayer, weapon: number): void {

@@ -2,7 +2,7 @@ import type { Box } from '../../../core/geometry.ts';
 import type { Picture } from '../../../shooter/client/scene.ts';
 import type { GameMap } from '../../../shooter/rules/terrain.ts';
 import { QUARTERS } from '../art/floor.ts';
-import { colourOf, GOLD, INK, WHITE, withAlpha } from '../art/palette.ts';
+import { colourOf, GOLD, INK, STEEL, WHITE, withAlpha } from '../art/palette.ts';
 import { PICKUP_ART } from '../art/pickups.ts';
 import { fillBox, fillCircle, type Pen, setLine, strokeArc } from './pen.ts';
 import { fitToDisplay } from './viewport.ts';
@@ -23,7 +23,7 @@ export function drawMinimap(canvas: HTMLCanvasElement, map: GameMap, picture: Pi
     fillBox(pen, (at % 2) * width, (at >> 1) * height, width, height, withAlpha(light, 0.16));
   }
   fill(shown, withAlpha(WHITE, 0.14));
-  for (const wall of map.walls) fill(wall, '#a3ace0');
+  for (const wall of map.walls) fill(wall, STEEL);
   for (const { x, y, pickup, inView } of picture.pickupSpots) {
     setLine(pen, percent, pickup && inView ? PICKUP_ART[pickup].colour : withAlpha(WHITE, 0.45));
     strokeArc(pen, x, y, 2.2 * percent);

@@ -47,11 +47,12 @@ const SHAPES = {
     pen.globalAlpha = 0.3 * left;
     fillCircle(pen, x, y, size * (0.35 + 0.65 * grown), colour);
   }),
-  glow: shape('air', (pen, { x, y, size, left, colour }, sprites) => {
+  glow: shape('floor', (pen, { x, y, size, left, colour }, sprites) => {
     pen.globalAlpha = 0.8 * left;
     sprites.draw(glowSprite(colour), x, y, size / GLOW_RADIUS);
   }),
-  puff: shape('air', (pen, { x, y, size, left, grown, colour }) => {
+  // Fire is opaque, so it lies under the players.
+  puff: shape('floor', (pen, { x, y, size, left, grown, colour }) => {
     fillCircle(pen, x, y, size * grown * Math.min(1, 1.6 * left), colour);
   }),
   spark: shape('air', (pen, { x, y, angle, size, left, colour }) => {

@@ -1,10 +1,9 @@
 import type { Point } from '../../../core/geometry.ts';
+import { reducedMotion } from '../../shell/reduced-motion.ts';
 
 /** In world units. It is well within the margin that the scene keeps beyond the screen. */
 const MAX_AMPLITUDE = 8;
 const HALF_LIFE_MS = 65;
-
-export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** A tremor of the camera that dies away. */
 export class Shake {

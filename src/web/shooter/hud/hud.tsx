@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/geometry.ts';
-import { useObserved } from '../../shell/observable.ts';
+import { type Observable, useObserved } from '../../shell/observable.ts';
 import { soundOn } from '../audio/speaker.ts';
 import { STICK_RADIUS, type Stick } from '../controls/stick.ts';
 import type { Match } from '../match.ts';
@@ -58,28 +58,30 @@ export function Hud({ match }: { match: Match }) {
 }
 
 function Toolbar({ match: { controls } }: { match: Match }) {
-  const tools = [
-    { label: 'Menu', icon: ICONS.menu, setting: controls.menuOpen },
-    { label: 'Sound', icon: useObserved(soundOn) ? ICONS.loud : ICONS.mute, setting: soundOn },
-    { label: 'Scores', icon: ICONS.scores, setting: controls.scoresShown },
-  ];
   return (
     <div class="toolbar">
-      {tools.map(({ label, icon, setting }) => (
-        <button
-          key={label}
-          type="button"
-          aria-label={label}
-          // A button that took the focus would be pressed again by the dash key.
-          onMouseDown={(event) => event.preventDefault()}
-          onClick={() => {
-            setting.value = !setting.value;
-          }}
-        >
-          <Glyph path={icon} />
-        </button>
-      ))}
+      <Switch label="Menu" icon={ICONS.menu} setting={controls.menuOpen} />
+      <Switch label="Sound" icon={useObserved(soundOn) ? ICONS.loud : ICONS.mute} setting={soundOn} />
+      <Switch label="Scores" icon={ICONS.scores} setting={controls.scoresShown} />
     </div>
+  );
+}
+
+function Switch({ label, icon, setting }: { label: string; icon: string; setting: Observable<boolean> }) {
+  const on = useObserved(setting);
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      aria-pressed={on}
+      // A button that took the focus would be pressed again by the dash key.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => {
+        setting.value = !on;
+      }}
+    >
+      <Glyph path={icon} />
+    </button>
   );
 }
 

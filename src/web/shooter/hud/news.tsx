@@ -26,7 +26,9 @@ export function Banners({ hud }: PanelProps) {
         <div key={`banner${key}`} class={`banner ${who && !who.own ? 'of-rival' : ''}`}>
           <p class="shout">{title}</p>
           <p>
-            {who && <Name who={who} />} {detail}
+            {who && <Name who={who} />}
+            {who && ' · '}
+            {detail}
           </p>
         </div>
       ))}
