@@ -22,6 +22,17 @@ describeInBrowser('the connection', () => {
     expect(await visitor.page.getByRole('status').count()).toBe(0);
   });
 
+  test('is tried again at a pace that stays well within 30 sockets a minute', async () => {
+    const proxy = await startProxy((await startEmptyServer()).port);
+    const visitor = await newVisitor();
+    await visitor.join(proxy.url, 'Patient');
+    const before = await visitor.look();
+    proxy.cut(4);
+    await until(() => proxy.refusedAt.length === 4);
+    expect(proxy.refusedAt[3] - proxy.refusedAt[2]).toBeGreaterThan(3500);
+    expect((await visitor.sees(({ tick }) => tick > before.tick + 5 * TICK_RATE)).id).toBe(before.id);
+  });
+
   test('goes to a duplicated tab, and the first does not fight for it', async () => {
     const { server, visitor, page } = await playAlone();
     const ticket = await page.evaluate(() => sessionStorage.getItem('arena.ticket'));

@@ -1,8 +1,11 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { describeInBrowser, playAlone } from './support/browser.ts';
+import { DEFAULT_ROOM_OPTIONS } from '../../src/shooter/room/options.ts';
+import { UNIT, units } from '../../src/shooter/rules/units.ts';
+import { describeInBrowser, newVisitor, playAlone, startEmptyServer } from './support/browser.ts';
 import { AT_REST } from './support/visitor.ts';
 
+const { tickRate } = DEFAULT_ROOM_OPTIONS;
 const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
 
 const blur = (page: Page) => page.evaluate(() => dispatchEvent(new Event('blur')));
@@ -43,6 +46,23 @@ describeInBrowser('the controls', () => {
     expect(await visitor.activity()).toEqual(AT_REST);
     await page.keyboard.press('Escape');
     await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  });
+
+  test.each([30, 240])('move a player 300 units a second on a %i Hz display', async (hertz) => {
+    const server = await startEmptyServer();
+    const visitor = await newVisitor();
+    await visitor.page.addInitScript((frameMs) => {
+      window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), frameMs);
+    }, 1000 / hertz);
+    await visitor.join(server.url, 'Runner');
+    const start = await visitor.look();
+    await visitor.page.keyboard.down(start.body.x < units(2048) ? 'KeyD' : 'KeyA');
+    const from = await visitor.sees(({ body }) => body.x !== start.body.x);
+    const to = await visitor.sees(({ tick }) => tick >= from.tick + 2 * tickRate);
+    const speed = Math.abs(to.body.x - from.body.x) / UNIT / ((to.tick - from.tick) / tickRate);
+    // Speed that followed the display would be 150 or 1200. The slack is for a machine that stalls.
+    expect(speed).toBeGreaterThan(220);
+    expect(speed).toBeLessThan(380);
   });
 
   test('count a tap that is shorter than one input', async () => {

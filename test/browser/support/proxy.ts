@@ -10,6 +10,8 @@ const SUB_PATH = '/games/arena/';
 export async function startProxy(port: number) {
   const connections: Socket[] = [];
   const tunnels: Socket[] = [];
+  const refusedAt: number[] = [];
+  let refusals = 0;
   const pathOf = ({ url }) => (url.startsWith(SUB_PATH) ? url.slice(SUB_PATH.length - 1) : '/outside-the-sub-path');
 
   const server = createServer((incoming, response) => {
@@ -21,6 +23,11 @@ export async function startProxy(port: number) {
   });
   server.on('connection', (socket) => connections.push(socket));
   server.on('upgrade', (incoming, near: Socket) => {
+    if (refusedAt.length < refusals) {
+      refusedAt.push(performance.now());
+      near.destroy();
+      return;
+    }
     const far = connect({ port, host: '127.0.0.1', noDelay: true });
     const headers = Object.entries(incoming.headers).map(([name, value]) => `${name}: ${value}\r\n`);
     far.write(`GET ${pathOf(incoming)} HTTP/1.1\r\n${headers.join('')}\r\n`);
@@ -38,8 +45,10 @@ export async function startProxy(port: number) {
     /** Everything sent to browsers so far, headers included. */
     bytesDown: () => connections.reduce((sum, { bytesWritten }) => sum + bytesWritten, 0),
     socketsOpened: () => tunnels.length / 2,
-    /** Ends every open game socket without a word. */
-    cut() {
+    refusedAt,
+    /** Ends every open game socket without a word, and refuses that many new ones. */
+    cut(thenRefuse = 0) {
+      refusals += thenRefuse;
       for (const end of tunnels) end.destroy();
     },
     /** Leaves every open game socket open, but lets nothing more through it. */

@@ -40,16 +40,14 @@ export class Visitor {
   look() {
     return this.page.evaluate(() => {
       const { picture, client, stage } = match.presenter;
-      const { x, y, aim, fireCooldown, dashCooldown } = client.prediction.body;
+      const { x, y, fireCooldown, dashCooldown } = client.prediction.body;
       return {
         id: client.id,
         tick: client.world.tick,
-        delayMs: client.playback.delayMs,
         inputsMade: client.prediction.inputsMade,
-        body: { x, y, aim, fireCooldown, dashCooldown },
+        body: { x, y, fireCooldown, dashCooldown },
         shown: stage.viewport.shown,
         own: picture?.own,
-        cues: picture?.cues.length,
         projectiles: picture?.projectiles.length,
         players: picture?.players.map((player) => ({ ...player, onScreen: stage.viewport.toCssPixels(player) })),
         scores: Object.fromEntries(client.scoreboard.standings().map((row) => [row.name, [row.kills, row.deaths]])),
