@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { DROP_REASONS } from '../../src/core/room.ts';
+import { INPUT_RATE } from '../../src/shooter/rules/units.ts';
 import { until } from '../support/server.ts';
 import { describeInBrowser, newVisitor, playAlone, startEmptyServer } from './support/browser.ts';
 import { makeHideable } from './support/hiding.ts';
@@ -64,6 +65,8 @@ describeInBrowser('the connection', () => {
     const before = await visitor.look();
     const hidden = await visitor.sees(({ tick }) => tick > before.tick + 12 * TICK_RATE);
     expect(hidden.players).toEqual(before.players);
+    // Pings alone would pass the silence limit, but only inputs acknowledge what the server sends.
+    expect(hidden.inputsMade - before.inputsMade).toBeGreaterThan(6 * INPUT_RATE);
     expect(await tab.audioStates()).toEqual(['suspended']);
     expect(server.logs().filter(({ msg }) => msg === 'player disconnected')).toEqual([]);
 
