@@ -7,7 +7,7 @@ export default defineConfig([
   { ...shared, entry: { arena: 'src/cli/main.ts' }, outDir: 'dist', dts: false, clean: ['dist/*.js'] },
   {
     ...shared,
-    entry: { shooter: 'src/shooter/index.ts' },
+    entry: { shooter: 'src/shooter/index.ts', autopilot: 'src/autopilot/index.ts' },
     outDir: 'dist/lib',
     platform: 'neutral',
     tsconfig: 'tsconfig.portable.json',
