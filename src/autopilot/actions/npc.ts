@@ -85,7 +85,7 @@ export class Npc<Body = unknown, Memory extends object = object> {
   }
 
   /** Stops the current action and gives the character a copy of `template`, which is returned for tuning. */
-  assign(template: ActionSet<Npc<Body, Memory>>): ActionSet<Npc<Body, Memory>> {
+  assign<N extends Npc<unknown, Memory>>(this: Npc<NoInfer<N>['body']>, template: ActionSet<N>): ActionSet<N> {
     const copy = copyTemplate(template);
     this.#pilot.stop();
     this.#pilot.actions = copy;

@@ -1,7 +1,7 @@
 import type { Action } from '../actions/action.ts';
 import type { Npc } from '../actions/npc.ts';
 import type { Range } from '../actions/weight.ts';
-import { type Body, type Spot, spotOf, type Villager } from './body.ts';
+import { type Body, spotOf, type Villager } from './body.ts';
 import { gapBetween, haltAndFace, isPlanStale, type Patience } from './chase.ts';
 import { opposite } from './facing.ts';
 import { recallList } from './memory.ts';
@@ -18,6 +18,8 @@ export interface ToFriendArgs {
 interface Notes {
   partner: string;
   plannedAt: number;
+  /** The partner's location at the last plan. */
+  headedFor: string;
   /** Its last plan found no route. */
   stuck: boolean;
   /** When the talk ends. Whoever first sees that they have met writes it for both. */
@@ -59,8 +61,13 @@ export const toFriend: Action<Villager, 'moving' | 'conversation', ToFriendArgs 
   if (notes.until !== undefined) return within && now < notes.until ? 'conversation' : 'end';
 
   if (isPlanStale(notes.plannedAt, now, gap, PATIENCE)) {
+    // Two who each head for where the other stood can change places for ever, in a doorway or when ticks are long.
+    // So a guest who has got there and missed its host waits, unless the host cannot come.
+    const missed = notes.headedFor === body.location && (body.arrived || gap === Infinity);
     notes.plannedAt = now;
-    notes.stuck = !((!theirNotes.stuck && setOffHalfway(body, theirSpot)) || body.moveTo(theirSpot));
+    notes.headedFor = theirSpot.location;
+    if (args && missed && !theirNotes.stuck) body.halt();
+    else notes.stuck = !body.moveTo(theirSpot);
   }
   return notes.stuck && theirNotes.stuck ? 'end' : 'moving';
 };
@@ -88,10 +95,4 @@ function meetingOf(
   const partner = notes.partner === undefined ? undefined : npc.peer(notes.partner);
   const theirNotes = partner?.notesOf(toFriend);
   return partner && theirNotes?.partner === npc.id ? { partner, theirNotes } : undefined;
-}
-
-/** Two who each head for where the other stands can swap places for ever when ticks are long. */
-function setOffHalfway(body: Body, { location, x, y }: Spot): boolean {
-  const halfway = { location, x: (body.x + x) / 2, y: (body.y + y) / 2 };
-  return location === body.location && body.world.isClear(halfway, body.radius) && body.moveTo(halfway);
 }
