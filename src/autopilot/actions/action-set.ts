@@ -116,11 +116,9 @@ export class ActionSet<N extends Npc = Npc> {
 
   /** Where the action stands in `entries`, or −1. */
   indexOf(ref: ActionRef): number {
-    const entries = this.#entries;
-    for (let index = 0; index < entries.length; index++) {
-      if (ref === (typeof ref === 'string' ? entries[index].name : entries[index].action)) return index;
-    }
-    return -1;
+    return typeof ref === 'string'
+      ? this.#entries.findIndex(({ name }) => name === ref)
+      : this.#entries.findIndex(({ action }) => action === ref);
   }
 
   copy(): ActionSet<N> {

@@ -88,9 +88,7 @@ export class Npc<Body = unknown, Memory extends object = object> {
   assign<N extends Npc<unknown, Memory>>(this: Npc<NoInfer<N>['body']>, template: ActionSet<N>): ActionSet<N> {
     const copy = copyTemplate(template);
     this.#pilot.stop();
-    this.#pilot.actions = copy;
-    this.#pilot.stoppedAt = [];
-    this.#stage.catalogue.learn(copy.entries);
+    this.#pilot.adopt(copy);
     return copy;
   }
 

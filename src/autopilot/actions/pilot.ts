@@ -37,8 +37,8 @@ export class Pilot {
   turnEndedInTick = -1;
   interruptable = true;
   actions: ActionSet;
-  /** When each entry of `actions` last stopped. */
-  stoppedAt: (number | undefined)[] = [];
+  /** When each entry of `actions` last stopped. An entry that was registered since may have no time here yet. */
+  stoppedAt: number[];
 
   readonly #stage: Stage;
   /** The innermost run whose action or hook is on the call stack. */
@@ -49,7 +49,15 @@ export class Pilot {
   constructor(id: string, body: unknown, actions: ActionSet, stage: Stage) {
     this.npc = new Npc(id, body, this, stage);
     this.actions = actions;
+    this.stoppedAt = neverStopped(actions);
     this.#stage = stage;
+  }
+
+  /** Takes `actions` as its own, with no cooldown under way. */
+  adopt(actions: ActionSet): void {
+    this.actions = actions;
+    this.stoppedAt = neverStopped(actions);
+    this.#stage.catalogue.learn(actions.entries);
   }
 
   get wakeTime(): number {
@@ -274,4 +282,8 @@ export class Pilot {
   #report(action: AnyAction, state: string | undefined, cause: unknown): void {
     this.#stage.onError(new ActionError(this.npc, this.nameOf(action), state, cause));
   }
+}
+
+function neverStopped({ entries }: ActionSet): number[] {
+  return entries.map(() => -Infinity);
 }

@@ -76,6 +76,15 @@ export class Roster<T extends Member> {
   #nextAwake(from: number, count: number, now: number): number {
     const wakeTimes = this.#wakeTimes;
     let slot = from;
+    // Four at a time: the loop's own bookkeeping costs more than a comparison does.
+    while (
+      slot + 3 < count &&
+      wakeTimes[slot] > now &&
+      wakeTimes[slot + 1] > now &&
+      wakeTimes[slot + 2] > now &&
+      wakeTimes[slot + 3] > now
+    )
+      slot += 4;
     while (slot < count && wakeTimes[slot] > now) slot++;
     return slot;
   }

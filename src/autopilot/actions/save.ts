@@ -80,7 +80,7 @@ export function savePilot(pilot: Pilot, stage: Stage): NpcSave {
       name,
       weight: typeof weight === 'function' ? undefined : weight,
       cooldown,
-      stoppedAt: pilot.stoppedAt[index],
+      stoppedAt: Number.isFinite(pilot.stoppedAt[index]) ? pilot.stoppedAt[index] : undefined,
     })),
     ranges: actions.ranges,
     allow: actions.allowed.map(saveAction),
@@ -129,9 +129,8 @@ export function prepareRestore(data: unknown, path: string, pilot: Pilot, stage:
 
   return () => {
     const tickIf = (happened: boolean) => (happened ? stage.tick : -1);
-    pilot.actions = actions;
-    pilot.stoppedAt = [];
-    for (const { name, stoppedAt } of save.entries) pilot.stoppedAt[actions.indexOf(name)] = stoppedAt;
+    pilot.adopt(actions);
+    for (const { name, stoppedAt = -Infinity } of save.entries) pilot.stoppedAt[actions.indexOf(name)] = stoppedAt;
     pilot.on = save.on;
     pilot.updatedInTick = tickIf(save.updated);
     pilot.turnEndedInTick = tickIf(save.turnEnded);

@@ -24,7 +24,7 @@ export interface FollowArgs {
   readonly keep?: number;
 }
 
-interface Notes {
+export interface FollowNotes {
   plannedAt: number;
   running: boolean;
   paceSetAt: number;
@@ -37,7 +37,7 @@ interface Notes {
 type State = 'moving' | 'rewind_to_min' | 'rewind_to_max';
 
 /** Keeps near a leader until it is stopped. Set it in a rewind state to make it catch up at once. */
-export const follow: Action<Npc<Body>, State, FollowArgs, Notes> = (npc, state, args, notes) => {
+export const follow: Action<Npc<Body>, State, FollowArgs, FollowNotes> = (npc, state, args, notes) => {
   const { body, now } = npc;
   if (state === 'end') {
     body.halt();
@@ -77,7 +77,7 @@ export const follow: Action<Npc<Body>, State, FollowArgs, Notes> = (npc, state, 
   return 'moving';
 };
 
-function chase(body: Body, goal: Spot, far: boolean, stale: boolean, now: number, notes: Partial<Notes>): void {
+function chase(body: Body, goal: Spot, far: boolean, stale: boolean, now: number, notes: Partial<FollowNotes>): void {
   const wasRunning = notes.running;
   if (isDue(notes.paceSetAt, now)) {
     notes.paceSetAt = now;
@@ -91,7 +91,7 @@ function chase(body: Body, goal: Spot, far: boolean, stale: boolean, now: number
 }
 
 /** True while it is seated within `reach` of the leader, or on its way to such a seat. */
-function sitNear(body: Body, leader: Body, reach: number, now: number, notes: Partial<Notes>): boolean {
+function sitNear(body: Body, leader: Body, reach: number, now: number, notes: Partial<FollowNotes>): boolean {
   if (body.seated) return distanceBetween(body, leader) <= reach + TAKE_SEAT_RADII * body.radius;
   if (notes.seat !== undefined) return body.moving || (body.arrived && body.sit(notes.seat));
   if (distanceBetween(body, leader) > reach || !isDue(notes.soughtSeatAt, now)) return false;

@@ -7,14 +7,14 @@ import { setOffForFreePoint } from './free-point.ts';
 const STROLL_SECONDS = 2;
 const INDOOR_SECONDS = 5;
 
-interface Notes {
+export interface HomeNotes {
   until: number;
   /** Where and how to reappear. Present only once it has gone in by a door. */
   comeback: { spot: Spot; facing: Facing };
 }
 
 /** Goes home: strolls there if it is a location, and vanishes for a while if it is a door. */
-export const home: Action<Villager, 'moving' | 'home_walking', undefined, Notes> = (npc, state, _args, notes) => {
+export const home: Action<Villager, 'moving' | 'home_walking', undefined, HomeNotes> = (npc, state, _args, notes) => {
   const { body, random, now } = npc;
   if (state === 'end') {
     body.halt();

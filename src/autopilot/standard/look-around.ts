@@ -20,17 +20,17 @@ export interface LookAroundArgs {
   readonly turn?: boolean;
 }
 
-interface Notes {
+export interface LookAroundNotes {
   plan: { began: number; glance: number; original: Facing; final: Facing };
 }
 
 /** Looks right, ahead and left, then stands a while. It needs only a body that can turn. */
-export const lookAround: Action<Npc<Pick<Body, 'facing' | 'face'>>, 'rotation', LookAroundArgs | undefined, Notes> = (
-  npc,
-  state,
-  args,
-  notes,
-) => {
+export const lookAround: Action<
+  Npc<Pick<Body, 'facing' | 'face'>>,
+  'rotation',
+  LookAroundArgs | undefined,
+  LookAroundNotes
+> = (npc, state, args, notes) => {
   const { body, now } = npc;
   if (state === 'end') {
     if (notes.plan) body.face(notes.plan.final);

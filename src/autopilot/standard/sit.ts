@@ -7,7 +7,7 @@ import { type Body, distanceBetween, type Seat } from './body.ts';
 const SIT_SECONDS: Range = [5, 50];
 const GIVE_UP_CHANCE = 0.2;
 
-interface Notes {
+export interface SitNotes {
   seat: number;
   /** Seats on which it has failed to sit down. */
   tried: number[];
@@ -25,7 +25,7 @@ export function setOffForSeat(body: Body, centre: Readonly<Point>, suits: (seat:
 }
 
 /** Sits for a while on the nearest free seat of this location. */
-export const sit: Action<Npc<Body>, 'moving' | 'sitting', undefined, Notes> = (npc, state, _args, notes) => {
+export const sit: Action<Npc<Body>, 'moving' | 'sitting', undefined, SitNotes> = (npc, state, _args, notes) => {
   const { body } = npc;
   switch (state) {
     case 'start':

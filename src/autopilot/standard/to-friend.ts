@@ -15,7 +15,7 @@ export interface ToFriendArgs {
   readonly invitedBy: string;
 }
 
-interface Notes {
+export interface ToFriendNotes {
   partner: string;
   plannedAt: number;
   /** The partner's location at the last plan. */
@@ -27,7 +27,7 @@ interface Notes {
 }
 
 /** Recruits a friend. The two walk up to each other and talk, until the time is up or either leaves. */
-export const toFriend: Action<Villager, 'moving' | 'conversation', ToFriendArgs | undefined, Notes> = (
+export const toFriend: Action<Villager, 'moving' | 'conversation', ToFriendArgs | undefined, ToFriendNotes> = (
   npc,
   state,
   args,
@@ -72,7 +72,7 @@ export const toFriend: Action<Villager, 'moving' | 'conversation', ToFriendArgs 
   return notes.stuck && theirNotes.stuck ? 'end' : 'moving';
 };
 
-function invite(npc: Villager, notes: Partial<Notes>): void {
+function invite(npc: Villager, notes: Partial<ToFriendNotes>): void {
   if (npc.body.location === undefined) return;
   const available = recallList(npc, 'friends')
     .map((id) => npc.peer(id))
@@ -90,8 +90,8 @@ function canBeInvited(friend: Npc<Body>): boolean {
 /** The other side of the meeting, as long as it is still in it. */
 function meetingOf(
   npc: Villager,
-  notes: Partial<Notes>,
-): { partner: Npc<Body>; theirNotes: Partial<Notes> } | undefined {
+  notes: Partial<ToFriendNotes>,
+): { partner: Npc<Body>; theirNotes: Partial<ToFriendNotes> } | undefined {
   const partner = notes.partner === undefined ? undefined : npc.peer(notes.partner);
   const theirNotes = partner?.notesOf(toFriend);
   return partner && theirNotes?.partner === npc.id ? { partner, theirNotes } : undefined;
