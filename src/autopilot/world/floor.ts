@@ -1,9 +1,9 @@
 import { type Box, clamp, NO_CONTACT, type Point, pathMeetsBoxes } from '../../core/geometry.ts';
 import { NavGrid } from '../../core/nav-grid.ts';
 import { distanceBetween } from '../standard/body.ts';
-import { boxOf, contains, type LocationDefinition, type Rect } from './definition.ts';
+import { boxOf, type LocationDefinition, type Rect } from './definition.ts';
 
-/** The path finder keeps 17 bytes for each cell. */
+/** The path finder keeps up to 17 bytes for each cell. */
 const MAX_CELLS = 4_000_000;
 
 /** Where a character can stand in one location, and how it gets from one point to another. */
@@ -46,16 +46,19 @@ export class Floor {
     return this.isWalkable(point) && !this.#solids.some(tooNear);
   }
 
-  /** `point` if it is walkable, or else the nearest point within `area` that is. Failing that, `point` after all. */
+  /** `point` if it is walkable, or else the nearest point in `area` with room to stand. Failing that, `point` after all. */
   standingPoint(point: Point, area: Rect): Point {
     if (this.isWalkable(point)) return point;
+    const step = this.#cellSize;
     let nearest = point;
     let least = Infinity;
-    for (const cell of this.#grid.freeCells) {
-      const centre = this.#grid.centreOf(cell);
-      if (contains(area, centre.x, centre.y) && distanceBetween(centre, point) < least) {
-        least = distanceBetween(centre, point);
-        nearest = centre;
+    for (let y = Math.max(0, area.y) + step / 2; y < Math.min(this.#height, area.y + area.height); y += step) {
+      for (let x = Math.max(0, area.x) + step / 2; x < Math.min(this.#width, area.x + area.width); x += step) {
+        const candidate = { x, y };
+        const distance = distanceBetween(candidate, point);
+        if (distance >= least || !isOpen(candidate, candidate, this.#obstacles)) continue;
+        least = distance;
+        nearest = candidate;
       }
     }
     return nearest;
