@@ -16,7 +16,7 @@ const HEATS = [
 ];
 const CROWDS = [
   { guards: 1000, secondsPerSample: 60 },
-  { guards: 100_000, secondsPerSample: 1 },
+  { guards: 100_000, secondsPerSample: 2 },
 ];
 /** How far a contestant's count of finished actions may be from ours. */
 const WORK_TOLERANCE = 0.1;

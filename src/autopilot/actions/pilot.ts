@@ -41,8 +41,8 @@ export class Pilot {
   stoppedAt: number[];
 
   readonly #stage: Stage;
-  /** The innermost run whose action or hook is on the call stack. */
-  #calling: Run | undefined = undefined;
+  /** How many of its actions and hooks are on the call stack. */
+  #calls = 0;
   #nestedStarts = 0;
   #lastStopRound = false;
 
@@ -76,7 +76,7 @@ export class Pilot {
   /** False when the budget made it wait. */
   update(): boolean {
     const { tick, budget } = this.#stage;
-    if (!this.on || this.updatedInTick === tick || this.#calling) return true;
+    if (!this.on || this.updatedInTick === tick || this.#calls > 0) return true;
     this.updatedInTick = tick;
     this.#nestedStarts = 0;
     const run = this.run;
@@ -100,7 +100,7 @@ export class Pilot {
   }
 
   stop(): void {
-    if (!this.#calling) this.#nestedStarts = 0;
+    if (this.#calls === 0) this.#nestedStarts = 0;
     const wasLastRound = this.#lastStopRound;
     try {
       for (let round = 0; this.run; round++) {
@@ -163,20 +163,17 @@ export class Pilot {
 
   #admits(action: AnyAction): boolean {
     const permitted = this.slot >= 0 && this.actions.permits(action);
-    const caller = this.#calling;
-    if (!caller) return permitted;
+    if (this.#calls === 0) return permitted;
     const endless = this.#lastStopRound || this.#nestedStarts >= MAX_NESTED_STARTS;
     if (permitted && !endless) return true;
-    caller.refused = true;
-    if (permitted) {
-      const problem = `"${this.nameOf(action)}" was refused, because the chain of successors does not end`;
-      this.#report(caller.action, caller === this.run ? caller.state : 'end', new RangeError(problem));
-    }
+    if (this.run) this.run.refused = true;
+    if (permitted)
+      this.#report(action, 'start', new RangeError('refused, because the chain of successors does not end'));
     return false;
   }
 
   #begin(action: AnyAction, args: unknown, state: string, meter: Meter): void {
-    this.#nestedStarts = this.#calling ? this.#nestedStarts + 1 : 0;
+    this.#nestedStarts = this.#calls > 0 ? this.#nestedStarts + 1 : 0;
     // A loop, because the hook that hears of one hand-over may start another action.
     for (let old = this.run; old; old = this.run) {
       this.#release(old);
@@ -246,37 +243,30 @@ export class Pilot {
   }
 
   #call(run: Run, state: string): unknown {
-    const outer = this.#enter(run);
+    this.#countCalls(1);
     try {
       return run.action(this.npc as never, state as never, run.args as never, run.notes as never);
     } finally {
-      this.#leave(outer);
+      this.#countCalls(-1);
     }
   }
 
   #announce(run: Run, kind: Transition['kind'], from: string | undefined, to: string | undefined): void {
     const { onTransition } = this.#stage;
     if (!onTransition) return;
-    const outer = this.#enter(run);
+    this.#countCalls(1);
     try {
       onTransition({ npc: this.npc, action: this.nameOf(run.action), kind, from, to });
     } catch (error) {
       this.#report(run.action, run.state, error);
     } finally {
-      this.#leave(outer);
+      this.#countCalls(-1);
     }
   }
 
-  #enter(run: Run): Run | undefined {
-    const outer = this.#calling;
-    this.#calling = run;
-    this.#stage.calls++;
-    return outer;
-  }
-
-  #leave(outer: Run | undefined): void {
-    this.#calling = outer;
-    this.#stage.calls--;
+  #countCalls(change: 1 | -1): void {
+    this.#calls += change;
+    this.#stage.calls += change;
   }
 
   #report(action: AnyAction, state: string | undefined, cause: unknown): void {
