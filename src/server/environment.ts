@@ -12,6 +12,11 @@ export function readEnvironment(file = '.env'): Environment {
   } catch (error) {
     throw new HostError(`${file} cannot be read as UTF-8 text: ${(error as Error).message}`);
   }
+  // The parser passes over a line that it cannot read, which would leave a setting at its default unnoticed.
+  const lines = text.split(/\r\n?|\n/);
+  const broken = lines.findIndex((line) => /^\s*(\w+\s+)?ARENA_/i.test(line) && Object.keys(parse(line)).length === 0);
+  if (broken >= 0) throw new HostError(`${file}, line ${broken + 1}: write a setting as NAME=value`);
+
   const fromFile = Object.entries(parse(text)).map(([variable, value]) => [variable.toUpperCase(), value]);
   return { ...Object.fromEntries(fromFile), ...process.env };
 }

@@ -6,10 +6,11 @@ import type { NavGrid } from '../../core/nav-grid.ts';
 import type { ShooterClient } from '../client/client.ts';
 import { steer } from '../client/steering.ts';
 import type { Command } from '../rules/body.ts';
+import { PROJECTILE_RADIUS } from '../rules/flight.ts';
 import { INPUT_RATE, inputsIn, units } from '../rules/units.ts';
 import { WEAPONS } from '../rules/weapons.ts';
 import type { RemotePlayer } from '../wire/players-in-view.ts';
-import type { Route } from './route.ts';
+import { isLineClear, type Route } from './route.ts';
 
 // A newcomer should win a fair fight now and then, so bots react, turn and aim no better than people do.
 const REACTION_INPUTS = inputsIn(0.4);
@@ -17,6 +18,7 @@ const TURN_PER_INPUT = fromRadians(7 / INPUT_RATE);
 const AIM_ERROR = fromRadians(0.09);
 const FIRE_WITHIN = fromRadians(0.2);
 const CLOSEST_APPROACH = units(160);
+const LOOK_AHEAD = units(24);
 const ARRIVED = units(64);
 /** Roaming to the most central of a few cells brings a handful of players together on a large map. */
 const ROAM_CHOICES = 5;
@@ -85,7 +87,16 @@ function fight({ body, memory, random }: Bot, { pose }: RemotePlayer, notes: Par
   const towardsY = pose.y - self.y;
   const distance = lengthOf(towardsX, towardsY);
   const closing = distance > CLOSEST_APPROACH ? 0.7 : -0.5;
-  steer(command, closing * towardsX - whim.circling * towardsY, closing * towardsY + whim.circling * towardsX);
+  const circle = (way: number) => {
+    steer(command, closing * towardsX - way * towardsY, closing * towardsY + way * towardsX);
+    const ahead = { x: self.x + command.moveX * LOOK_AHEAD, y: self.y + command.moveY * LOOK_AHEAD };
+    return isLineClear(client.world.terrain, ahead, pose, PROJECTILE_RADIUS);
+  };
+  // Circling behind a wall would start a chase back out of it, and the bot would tremble on the spot.
+  if (!circle(whim.circling)) {
+    whim.circling *= -1;
+    if (!circle(whim.circling)) steer(command, towardsX, towardsY);
+  }
   route.forget();
 
   const leadTicks = (whim.lead * distance * client.tickRate) / WEAPONS[self.weapon].speed;

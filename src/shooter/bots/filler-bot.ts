@@ -7,6 +7,7 @@ import { screenReachOf } from '../client/scene.ts';
 import { type Command, idleCommand } from '../rules/body.ts';
 import { PROJECTILE_RADIUS } from '../rules/flight.ts';
 import { INPUT_RATE, units } from '../rules/units.ts';
+import { WEAPONS } from '../rules/weapons.ts';
 import type { RemotePlayer } from '../wire/players-in-view.ts';
 import { healthOf } from '../wire/pose.ts';
 import { type Cockpit, FILLER_ACTIONS } from './filler-actions.ts';
@@ -15,17 +16,19 @@ import { isLineClear, Route } from './route.ts';
 /** A wide screen shows less above and below, and nobody should be shot from off the screen. */
 const RANGE_SHARE_OF_SCREEN = 0.7;
 
-/** Looks round before each input, and leaves the choice of what to do to the autopilot. */
+/** Looks round before each input, and leaves the choice of what to do to the autopilot. It keeps to one weapon. */
 export class FillerBot implements Pilot {
   readonly #cockpit: Cockpit;
   /** Its own, because each bot is a client with its own generator and its own pace of inputs. */
   readonly #director: Director;
   readonly #range: number;
+  readonly #weapon: number;
 
   constructor(client: ShooterClient, grid: NavGrid, random: Random) {
     const route = new Route(client.world.terrain, grid);
     this.#cockpit = { client, grid, route, command: idleCommand(), enemy: undefined, hasShot: false };
     this.#range = units(screenReachOf(client.aoiRadius) * RANGE_SHARE_OF_SCREEN);
+    this.#weapon = random.below(WEAPONS.length);
     this.#director = new Director({ random, onError: rethrow });
     this.#director.add('bot', this.#cockpit, FILLER_ACTIONS);
   }
@@ -36,6 +39,7 @@ export class FillerBot implements Pilot {
     if (!prediction.alive) return;
     const self = prediction.body;
     const enemy = this.#nearestEnemy(self);
+    command.weapon = this.#weapon;
     cockpit.command = command;
     cockpit.enemy = enemy;
     cockpit.hasShot =
