@@ -47,7 +47,7 @@ export class SocketLink implements Link {
     this.#log = log;
     transport.coalescer.sockets++;
     socket.on('message', (bytes) => this.#receive(bytes as Buffer));
-    socket.on('ping', () => this.#withinAllowance());
+    socket.on('ping', (data) => this.#withinAllowance() && socket.pong(data));
     socket.on('pong', () => this.#withinAllowance());
     socket.on('close', (code) => this.#finish(code === LEAVE_CODE ? 'left' : 'lost'));
     socket.on('error', ({ code }: NodeJS.ErrnoException) => {

@@ -21,6 +21,8 @@ export function acceptSockets(server: Server, hub: Hub, settings: Settings, log:
     noServer: true,
     path: '/ws',
     clientTracking: false,
+    // The link answers pings itself, within the client's allowance.
+    autoPong: false,
     maxPayload: MAX_MESSAGE_BYTES,
     maxFragments: MAX_FRAGMENTS,
   });
