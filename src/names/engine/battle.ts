@@ -1,0 +1,145 @@
+import { Rc4 } from '../rc4.ts';
+import type { MessageKey } from '../text/messages.ts';
+import type { Blueprint, OffspringKind } from './build/blueprint.ts';
+import { Fighter } from './fighter.ts';
+import { Roster } from './roster.ts';
+import { Selection } from './targeting.ts';
+
+export class Team {
+  /** Its place in the input. */
+  readonly index: number;
+  /** How many it began with. */
+  readonly players: number;
+  /** Everyone who ever fought in it. */
+  readonly members = new Roster<Fighter>();
+  readonly living = new Roster<Fighter>();
+
+  constructor(index: number, players: number) {
+    this.index = index;
+    this.players = players;
+  }
+}
+
+/** Hears what happens in a fight. The rules are the same with and without one. */
+export interface Recorder {
+  say(key: MessageKey, caster: Fighter | null, target: Fighter | null, score: number, value: Value): void;
+  breakLine(): void;
+}
+
+/** What a message shows as `[2]`. */
+export type Value = number | Fighter | null;
+
+/** Gives the blueprint of a fighter's clone or minion. */
+export type Breed = (parent: Blueprint, kind: OffspringKind) => Blueprint;
+
+/** The field: who stands on it, whose step is next, and whether anyone has won. */
+export class Battle {
+  readonly rng = new Rc4();
+  readonly fighters = new Roster<Fighter>();
+  readonly turnOrder = new Roster<Fighter>();
+  /** Team by team: each team's living members stand together, in the order of its own list. */
+  readonly living = new Roster<Fighter>();
+  /** The targets of the action under way. */
+  readonly targets = new Selection();
+  /** For a guard, who may choose a new ward in the middle of someone's action. */
+  readonly wards = new Selection();
+  /** What must happen once the present step is over, and to whom. */
+  readonly reactions = new Roster<(self: Fighter) => void>();
+  readonly reactors = new Roster<Fighter>();
+  readonly breed: Breed;
+  recorder: Recorder | null = null;
+
+  /** The place in `turnOrder` of whoever stepped last. */
+  cursor = -1;
+  /** Finished rounds. A round ends with the first step in which something is said. */
+  rounds = 0;
+  eventful = false;
+  /** Falls when a team is wiped out, and does not rise when one is revived. */
+  teamsLeft = 0;
+  /**
+   * The fight stops inside the killing blow. The call stack unwinds by ordinary returns, so whatever
+   * changes HP checks this flag first, and the generator's position is noted at that instant.
+   */
+  over = false;
+  winner: Team | null = null;
+  #finalI = 0;
+  #finalJ = 0;
+
+  constructor(breed: Breed) {
+    this.breed = breed;
+  }
+
+  /** The generator's `[i, j]`, which shows at once where two engines part. */
+  get position(): [number, number] {
+    return this.over ? [this.#finalI, this.#finalJ] : [this.rng.i, this.rng.j];
+  }
+
+  reset(teams: number): void {
+    this.fighters.clear();
+    this.turnOrder.clear();
+    this.living.clear();
+    this.reactions.clear();
+    this.reactors.clear();
+    this.cursor = -1;
+    this.rounds = 0;
+    this.teamsLeft = teams;
+    this.over = false;
+    this.winner = null;
+  }
+
+  say(key: MessageKey, caster: Fighter | null, target: Fighter | null = null, score = 0, value: Value = null): void {
+    this.eventful = true;
+    if (this.recorder !== null && !this.over) this.recorder.say(key, caster, target, score, value);
+  }
+
+  breakLine(): void {
+    this.eventful = true;
+    if (this.recorder !== null && !this.over) this.recorder.breakLine();
+  }
+
+  /** A loaded fighter who is not yet on the field. */
+  recruit(blueprint: Blueprint, team: Team): Fighter {
+    const { fighters } = this;
+    if (fighters.size === fighters.items.length) fighters.items.push(new Fighter(this, fighters.size, blueprint, team));
+    const fighter = fighters.items[fighters.size++];
+    fighter.load(blueprint, team);
+    return fighter;
+  }
+
+  /** Puts a new or revived fighter last in the turn order, and behind its team's last living member. */
+  enter(fighter: Fighter): void {
+    const { living, members } = fighter.team;
+    this.turnOrder.pushIfAbsent(fighter);
+    if (this.living.indexOf(fighter) < 0) {
+      const at = living.size === 0 ? this.living.size : this.living.indexOf(living.items[living.size - 1]) + 1;
+      this.living.insert(at, fighter);
+    }
+    members.pushIfAbsent(fighter);
+    living.pushIfAbsent(fighter);
+  }
+
+  leave(fighter: Fighter): void {
+    fighter.team.living.remove(fighter);
+    this.living.remove(fighter);
+    // The rule as the game has it: the cursor steps back when the leaver is at or after it, not before it.
+    if (this.cursor <= this.turnOrder.indexOf(fighter)) this.cursor--;
+    this.turnOrder.remove(fighter);
+    if (fighter.team.living.size > 0) return;
+    this.teamsLeft--;
+    if (this.living.size === 0) this.finish(null);
+    else if (this.living.items[0].team.living.size === this.living.size) this.finish(this.living.items[0].team);
+  }
+
+  afterStep(self: Fighter, reaction: (self: Fighter) => void): void {
+    this.reactors.push(self);
+    this.reactions.push(reaction);
+  }
+
+  finish(winner: Team | null): void {
+    if (this.over) return;
+    this.over = true;
+    this.winner = winner;
+    this.#finalI = this.rng.i;
+    this.#finalJ = this.rng.j;
+  }
+}

@@ -1,0 +1,51 @@
+import { SPECIAL_TEAM } from '../../input/parse.ts';
+import { type Blueprint, NAME_VALUES } from './blueprint.ts';
+
+// Players whose team changes their name values: the test opponents and the three boosted players.
+
+/** The team of the ordinary opponents in a score. */
+export const TEST_TEAM = '\x02';
+const HARD_TEST_TEAM = '\x03';
+const BODY_VALUES = 50;
+
+const BOOSTS = new Map([
+  ['田一人', 18],
+  ['云剑狄卡敢', 25],
+  ['云剑穸跄祇', 35],
+]);
+
+export const isTestTeam = (team: string | null): boolean => team === TEST_TEAM || team === HARD_TEST_TEAM;
+
+function mirrorLowValues({ values }: Blueprint, below: number): void {
+  for (let at = 0; at < BODY_VALUES; at++) if (values[at] < below) values[at] = 63 - values[at];
+}
+
+function strengthen({ values, raw }: Blueprint): void {
+  for (let at = 6; at < BODY_VALUES; at++) if (values[at] < 41) values[at] = (values[at] & 15) + 41;
+  for (let at = BODY_VALUES; at < NAME_VALUES; at++) if (values[at] < 16) values[at] += 32;
+  raw.set(values);
+}
+
+function boost(blueprint: Blueprint, amount: number): void {
+  const { values } = blueprint;
+  for (let at = 6; at < BODY_VALUES; at++) values[at] = (values[at] | 32) + amount;
+  // The values of defence and resistance are raised twice.
+  for (const at of [13, 14, 15, 25, 26, 27]) values[at] += amount;
+  for (let at = 64; at < NAME_VALUES; at++) values[at] = (values[at] | 16) + amount;
+  blueprint.resists = (rng) => rng.roll(128) < amount;
+}
+
+export type Standing = 'ordinary' | 'test' | 'strong';
+
+/** Applies what `team` does to anyone but a boss. Test and strong opponents have no name factor and no length limit. */
+export function applyTeamRules(blueprint: Blueprint, team: string | null): Standing {
+  if (isTestTeam(team)) {
+    mirrorLowValues(blueprint, team === TEST_TEAM ? 12 : 32);
+    return 'test';
+  }
+  if (team !== SPECIAL_TEAM) return 'ordinary';
+  const amount = BOOSTS.get(blueprint.name);
+  if (amount === undefined) strengthen(blueprint);
+  else boost(blueprint, amount);
+  return amount === undefined ? 'strong' : 'ordinary';
+}

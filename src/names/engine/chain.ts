@@ -1,0 +1,66 @@
+/** Hooks with a lower priority run first; equal ones run in the order they were added. */
+export const NORMAL = 10_000;
+export const LAST = 1_000_000;
+
+export interface Hook<Run> {
+  readonly priority: number;
+  readonly run: Run;
+}
+
+export class Link<Run> {
+  hook: Hook<Run>;
+  /** Passed to the hook: for a passive skill, its slot. */
+  slot = 0;
+  live = false;
+  next: Link<Run> | null = null;
+
+  constructor(hook: Hook<Run>) {
+    this.hook = hook;
+  }
+}
+
+/**
+ * The hooks of one fighter for one moment of the rules.
+ *
+ * Hooks add and remove hooks while the chain is walked, and results depend on what the walk then sees.
+ * A walker reads `next` before it runs a link and skips links that are not `live`. A removed link keeps
+ * its `next`, so links are recycled only by `clear`.
+ */
+export class Chain<Run> {
+  first: Link<Run> | null = null;
+  readonly #pool: Link<Run>[] = [];
+  #used = 0;
+
+  clear(): void {
+    this.first = null;
+    this.#used = 0;
+  }
+
+  /** Does nothing if the hook is already there for this slot. */
+  add(hook: Hook<Run>, slot = 0): void {
+    let before: Link<Run> | null = null;
+    for (let link = this.first; link !== null && link.hook.priority <= hook.priority; link = link.next) {
+      if (link.hook === hook && link.slot === slot) return;
+      before = link;
+    }
+    if (this.#used === this.#pool.length) this.#pool.push(new Link(hook));
+    const added = this.#pool[this.#used++];
+    added.hook = hook;
+    added.slot = slot;
+    added.live = true;
+    added.next = before === null ? this.first : before.next;
+    if (before === null) this.first = added;
+    else before.next = added;
+  }
+
+  remove(hook: Hook<Run>, slot = 0): void {
+    let before: Link<Run> | null = null;
+    for (let link = this.first; link !== null; before = link, link = link.next) {
+      if (link.hook !== hook || link.slot !== slot) continue;
+      link.live = false;
+      if (before === null) this.first = link.next;
+      else before.next = link.next;
+      return;
+    }
+  }
+}

@@ -1,0 +1,176 @@
+import type { Rc4 } from '../rc4.ts';
+import { AGILITY, ATTACK, BASE_SPEED, DEFENCE, HP, MAGIC, RESISTANCE, SPEED, WISDOM } from './attributes.ts';
+import type { Battle, Team } from './battle.ts';
+import { type Blueprint, MAX_SLOTS } from './build/blueprint.ts';
+import { Chain } from './chain.ts';
+import type * as hooks from './hooks.ts';
+import { FROZEN } from './marks.ts';
+import { COUNTERS, LINKS } from './registers.ts';
+import { Roster } from './roster.ts';
+
+const BASE_ATTRACTION = 32768;
+
+/** Rounds half away from zero; a boss's attribute can be negative. */
+const round = (value: number): number => (value < 0 ? -Math.round(-value) : Math.round(value)) | 0;
+
+/** One body on the field. A battle keeps its fighters and loads them anew for each fight. */
+export class Fighter {
+  readonly battle: Battle;
+  readonly rng: Rc4;
+  /** Players come first, in input order, then minions and clones as they appear. */
+  readonly index: number;
+  blueprint: Blueprint;
+  team: Team;
+  /** The side it fights for: its own team unless charmed. */
+  allies: Team;
+  /** Who made it. For a clone of a clone, the first of the line. */
+  owner: Fighter | null = null;
+  /** Whose id its own id extends, and with which number. */
+  namesake: Fighter | null = null;
+  serial = 0;
+  serialsIssued = 0;
+  /** The tie-break that set-up draws to order players. */
+  lot = 0;
+
+  hp = 0;
+  mp = 0;
+  move = 0;
+  marks = 0;
+  readonly attrs = new Int32Array(8);
+  readonly levels = new Int32Array(MAX_SLOTS);
+  /** Slots of the active skills, in the order they are tried. */
+  readonly actions = new Roster<number>();
+  readonly counters = new Float64Array(COUNTERS);
+  readonly links = new Array<Fighter | null>(LINKS).fill(null);
+  /** Minions that vanish when it dies. */
+  readonly dependents = new Roster<Fighter>();
+  /** Those who have chosen to protect it. */
+  readonly guards = new Roster<Fighter>();
+
+  // Stats. They change only in `refresh`, and the moments at which that is called are part of the rules.
+  attack = 0;
+  defence = 0;
+  speed = 0;
+  agility = 0;
+  magic = 0;
+  resistance = 0;
+  wisdom = 0;
+  maxHp = 0;
+  /** The sum of the seven attributes other than HP. */
+  bulk = 0;
+  /** Offence less defence: how much is gained by attacking it first. */
+  threat = 0;
+  attraction = BASE_ATTRACTION;
+  powerScale = 1;
+
+  readonly onRefresh = new Chain<hooks.OnRefresh>();
+  readonly beforeStep = new Chain<hooks.BeforeStep>();
+  readonly beforeAction = new Chain<hooks.BeforeAction>();
+  readonly afterAction = new Chain<hooks.AfterAction>();
+  readonly intercept = new Chain<hooks.Intercept>();
+  readonly mitigate = new Chain<hooks.Mitigate>();
+  readonly afterDamage = new Chain<hooks.AfterDamage>();
+  readonly onDeath = new Chain<hooks.OnDeath>();
+  readonly onKill = new Chain<hooks.OnKill>();
+
+  constructor(battle: Battle, index: number, blueprint: Blueprint, team: Team) {
+    this.battle = battle;
+    this.rng = battle.rng;
+    this.index = index;
+    this.blueprint = blueprint;
+    this.team = team;
+    this.allies = team;
+  }
+
+  get id(): string {
+    return this.namesake === null ? this.blueprint.id : `${this.stem}@${this.namesake.blueprint.team}`;
+  }
+
+  /** The id without its team. */
+  get stem(): string {
+    return this.namesake === null ? this.blueprint.name : `${this.namesake.stem}?${this.serial}`;
+  }
+
+  /** Able to dodge, guard and strike. */
+  get active(): boolean {
+    return this.hp > 0 && (this.marks & FROZEN) === 0;
+  }
+
+  has(marks: number): boolean {
+    return (this.marks & marks) !== 0;
+  }
+
+  /** Takes on a blueprint's attributes and skills. The caller may adjust them, and then calls `awaken`. */
+  load(blueprint: Blueprint, team: Team): void {
+    this.blueprint = blueprint;
+    this.team = team;
+    this.owner = null;
+    this.namesake = null;
+    this.serialsIssued = 0;
+    this.dependents.clear();
+    for (let attribute = 0; attribute <= HP; attribute++) this.attrs[attribute] = blueprint.attrs[attribute];
+    this.levels.set(blueprint.levels);
+    this.actions.clear();
+    const { items, size } = blueprint.actions;
+    for (let index = 0; index < size; index++) this.actions.push(items[index]);
+  }
+
+  /** Drops every status and hook, equips the skills afresh and fills HP and MP. */
+  awaken(): void {
+    this.marks = 0;
+    this.counters.fill(0);
+    for (let index = 0; index < LINKS; index++) this.links[index] = null;
+    this.guards.clear();
+    this.onRefresh.clear();
+    this.beforeStep.clear();
+    this.beforeAction.clear();
+    this.afterAction.clear();
+    this.intercept.clear();
+    this.mitigate.clear();
+    this.afterDamage.clear();
+    this.onDeath.clear();
+    this.onKill.clear();
+    this.blueprint.equip(this);
+    this.restore();
+  }
+
+  restore(): void {
+    this.refresh();
+    this.hp = this.maxHp;
+    this.mp = (this.wisdom / 2) | 0;
+  }
+
+  /** Recomputes the stats from the attributes, the name factor and the statuses. */
+  refresh(): void {
+    const { attrs } = this;
+    const { factor } = this.blueprint;
+    const scale = 1 - factor / 128;
+    this.attack = round(attrs[ATTACK] * scale);
+    this.defence = round(attrs[DEFENCE] * scale);
+    this.speed = round(attrs[SPEED] * scale) + BASE_SPEED;
+    this.agility = round(attrs[AGILITY] * scale);
+    this.magic = round(attrs[MAGIC] * scale);
+    this.resistance = round(attrs[RESISTANCE] * scale);
+    this.wisdom = round(attrs[WISDOM] * (1 - factor / 80));
+    this.maxHp = attrs[HP];
+    const offence = attrs[ATTACK] + attrs[SPEED] + attrs[MAGIC];
+    const protection = attrs[DEFENCE] + attrs[RESISTANCE];
+    const finesse = attrs[AGILITY] + attrs[WISDOM];
+    this.bulk = offence + protection + finesse;
+    this.threat = (offence - protection) * 2 + finesse;
+    this.attraction = BASE_ATTRACTION;
+    this.powerScale = 1;
+    this.allies = this.team;
+    for (let link = this.onRefresh.first; link !== null; link = link.next) link.hook.run(this, link.slot);
+  }
+
+  /** Pays the small random MP cost of a reaction. An inactive fighter fails without a draw. */
+  paysReaction(): boolean {
+    if (!this.active) return false;
+    const byte = this.rng.byte();
+    const cost = ((((byte & 15) + 1) * ((byte >> 4) + 1)) >> 5) + 1;
+    if (this.mp < cost) return false;
+    this.mp -= cost;
+    return true;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Rc4 } from '../rc4.ts';
+
+/** An ordered list that keeps its storage from fight to fight. */
+export class Roster<Item> {
+  readonly items: Item[] = [];
+  size = 0;
+
+  clear(): void {
+    this.size = 0;
+  }
+
+  indexOf(item: Item): number {
+    for (let index = 0; index < this.size; index++) if (this.items[index] === item) return index;
+    return -1;
+  }
+
+  push(item: Item): void {
+    this.items[this.size++] = item;
+  }
+
+  pushIfAbsent(item: Item): void {
+    if (this.indexOf(item) < 0) this.push(item);
+  }
+
+  insert(at: number, item: Item): void {
+    const { items } = this;
+    for (let index = this.size++; index > at; index--) items[index] = items[index - 1];
+    items[at] = item;
+  }
+
+  remove(item: Item): void {
+    const at = this.indexOf(item);
+    if (at < 0) return;
+    const { items } = this;
+    this.size--;
+    for (let index = at; index < this.size; index++) items[index] = items[index + 1];
+  }
+
+  /** A random item. With fewer than two to choose from, nothing is drawn. */
+  pick(rng: Rc4): Item | null {
+    if (this.size === 0) return null;
+    return this.items[this.size === 1 ? 0 : rng.below(this.size)];
+  }
+
+  toArray(): Item[] {
+    return this.items.slice(0, this.size);
+  }
+}

@@ -1,0 +1,28 @@
+import { cast, MAGICAL, PHYSICAL, rollPower } from '../combat.ts';
+import type { Fighter } from '../fighter.ts';
+import type { OnHit } from '../hooks.ts';
+import { skill } from '../skill.ts';
+import { AT_ENEMY } from '../targeting.ts';
+
+/** The rider of an ordinary physical attack. It does nothing, but Aokiji knows the blow by it. */
+export const plainBlow: OnHit = () => {};
+
+export function punch(user: Fighter, scale: number, onHit: OnHit): number {
+  return cast(user, 'sklAttack', rollPower(user, PHYSICAL) * scale, PHYSICAL, onHit, 0);
+}
+
+/** A smart fighter who is better at magic pays a little MP to attack with that. */
+export const basicAttack = skill('attack', {
+  aim: AT_ENEMY,
+  act(user, _slot, smart) {
+    const cost = (user.magic - user.attack) >> 2;
+    if (smart && user.magic > user.attack && user.mp >= cost) {
+      user.mp -= cost;
+      cast(user, 'sklMagicAttack', rollPower(user, MAGICAL), MAGICAL, null, 0);
+    } else {
+      punch(user, 1, plainBlow);
+    }
+  },
+});
+
+export const physicalAttack = skill('attack', { aim: AT_ENEMY, act: (user) => punch(user, 1, null) });

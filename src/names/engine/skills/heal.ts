@@ -1,0 +1,21 @@
+import { MAGICAL, recover, rollPower } from '../combat.ts';
+import { countAilments, cure } from '../cure.ts';
+import { skill } from '../skill.ts';
+import { aim, anAlly } from '../targeting.ts';
+
+export const heal = skill('heal', {
+  aim: aim({
+    draw: anAlly,
+    accepts: (target, smart) => target.maxHp - target.hp > (smart ? 80 : 0),
+    rate: (target, smart, roll) =>
+      smart ? (target.maxHp - target.hp + 64 * countAilments(target)) * target.bulk : roll,
+  }),
+  act(user, slot) {
+    const target = user.battle.targets.best;
+    if (user.levels[slot] > 8) user.levels[slot]--;
+    const amount = Math.min(Math.ceil(rollPower(user, MAGICAL) / 60) | 0, target.maxHp - target.hp);
+    user.battle.say('sklHeal', user, target, amount);
+    recover(user, target, amount);
+    cure(target, user);
+  },
+});

@@ -1,0 +1,80 @@
+import { type Hook, NORMAL } from '../chain.ts';
+import { armour, hurtMitigated, intercepted } from '../combat.ts';
+import type { Fighter } from '../fighter.ts';
+import type { AfterAction, Intercept } from '../hooks.ts';
+import { counter, link } from '../registers.ts';
+import { rollsLevel, skill } from '../skill.ts';
+import { aim, healthRating } from '../targeting.ts';
+
+const WARD = link();
+/** Where the guard keeps this skill: the hook that asks for its level sits on the ward. */
+const SLOT = counter();
+
+function anotherAlly(user: Fighter): Fighter | null {
+  const { living } = user.allies;
+  const own = living.indexOf(user);
+  if (own < 0) return living.pick(user.rng);
+  if (living.size === 1) return null;
+  const place = user.rng.below(living.size - 1);
+  return living.items[place >= own ? place + 1 : place];
+}
+
+const AT_WARD = aim({
+  draw: anotherAlly,
+  accepts: (target) => !target.blueprint.isMinion,
+  rate: (target, smart, roll) =>
+    smart ? ((1 / healthRating(target)) * target.threat) / (target.guards.size + 1) : roll,
+});
+
+function standDown(guard: Fighter): void {
+  const ward = guard.links[WARD];
+  if (ward === null) return;
+  guard.links[WARD] = null;
+  ward.guards.remove(guard);
+  if (ward.guards.size === 0) ward.intercept.remove(stepIn);
+}
+
+function chooseWard(guard: Fighter): void {
+  const { wards } = guard.battle;
+  const ward = wards.choose(guard, AT_WARD, guard.rng.roll(128) < guard.wisdom) ? wards.best : null;
+  if (ward === guard.links[WARD]) return;
+  standDown(guard);
+  if (ward === null) return;
+  guard.links[WARD] = ward;
+  ward.guards.push(guard);
+  ward.intercept.add(stepIn);
+}
+
+/** Asks guards at random until one is able. Each who fails stands down until its next action. */
+function findGuard(ward: Fighter): Fighter | null {
+  for (let guard = ward.guards.pick(ward.rng); guard !== null; guard = ward.guards.pick(ward.rng)) {
+    if (guard.allies === ward.team && rollsLevel(guard, guard.counters[SLOT]) && guard.paysReaction()) return guard;
+    ward.guards.remove(guard);
+    standDown(guard);
+  }
+  return null;
+}
+
+/** The guard takes the blow at half power, with no chance to dodge. */
+const stepIn: Hook<Intercept> = {
+  priority: NORMAL,
+  run(ward, attacker, power, magical, onHit) {
+    const guard = findGuard(ward);
+    if (guard === null) return false;
+    chooseWard(guard);
+    ward.battle.say('sklProtect', guard, ward, 40);
+    if (!intercepted(attacker, guard, power, magical, onHit) && power !== 0) {
+      hurtMitigated(attacker, guard, Math.floor((power * 0.5) / armour(guard, magical)) | 0, onHit);
+    }
+    return true;
+  },
+};
+
+const keepWatch: Hook<AfterAction> = { priority: NORMAL, run: chooseWard };
+
+export const protect = skill('protect', {
+  equip(owner, slot) {
+    owner.counters[SLOT] = slot;
+    owner.afterAction.add(keepWatch);
+  },
+});

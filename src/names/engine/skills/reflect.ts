@@ -1,0 +1,19 @@
+import { type Hook, NORMAL } from '../chain.ts';
+import { attack, MAGICAL, rollPower } from '../combat.ts';
+import type { Intercept } from '../hooks.ts';
+import { skill } from '../skill.ts';
+
+const turnBack: Hook<Intercept> = {
+  priority: NORMAL,
+  run(self, attacker, power, _magical, onHit, slot) {
+    const { rng } = self;
+    if (attacker.hp <= 0 || rng.byte() >= self.levels[slot] || rng.byte() >= 128 || !self.paysReaction()) return false;
+    const returned = Math.min(rollPower(self, MAGICAL) * 0.5, power);
+    self.battle.say('sklReflect', self, attacker, 20);
+    attack(self, attacker, returned, MAGICAL, onHit);
+    self.move -= 480;
+    return true;
+  },
+};
+
+export const reflect = skill('reflect', { equip: (owner, slot) => owner.intercept.add(turnBack, slot) });

@@ -1,0 +1,105 @@
+import type { Fighter } from './fighter.ts';
+import { Roster } from './roster.ts';
+
+/** How a skill finds its targets. A smart choice judges them; a careless one mostly rolls. */
+export interface Aim {
+  /** Draws one candidate, or null if there is none. */
+  readonly draw: (user: Fighter) => Fighter | null;
+  /** How many distinct candidates a careless and a smart user look for. */
+  readonly count: number;
+  readonly smartCount: number;
+  readonly accepts: ((target: Fighter, smart: boolean, user: Fighter) => boolean) | null;
+  /** Higher is better. `roll` is 16 random bits for a careless user, and 0 for a smart one. */
+  readonly rate: (target: Fighter, smart: boolean, roll: number) => number;
+}
+
+/** Anyone who is not on the user's side. A charmed user can draw itself. */
+function anEnemy(user: Fighter): Fighter | null {
+  const { living } = user.battle;
+  const allies = user.allies.living;
+  if (allies.size === 0) return living.pick(user.rng);
+  if (living.size <= allies.size) return null;
+  const place = user.rng.below(living.size - allies.size);
+  return living.items[place >= living.indexOf(allies.items[0]) ? place + allies.size : place];
+}
+
+export const anAlly = (user: Fighter): Fighter | null => user.allies.living.pick(user.rng);
+
+/** HP as target ratings see it. */
+export function healthRating({ hp }: Fighter): number {
+  return hp < 20 ? 30 : Math.min(hp, 300);
+}
+
+/** Among three teams or more, a smart user goes for the healthy members of large teams. */
+const rateInMelee = (target: Fighter): number => healthRating(target) * target.team.living.size * target.attraction;
+
+/** Prefers a dangerous enemy who is nearly down. */
+export function rateWeak(target: Fighter, smart: boolean, roll: number): number {
+  if (!smart) return roll + target.attraction;
+  if (target.battle.teamsLeft > 2) return rateInMelee(target);
+  return (1 / healthRating(target)) * target.threat * target.attraction;
+}
+
+/** Prefers a strong enemy who will last. */
+export function rateStrong(target: Fighter, smart: boolean, roll: number): number {
+  if (!smart) return roll + target.attraction;
+  if (target.battle.teamsLeft > 2) return rateInMelee(target);
+  return healthRating(target) * target.bulk * target.attraction;
+}
+
+/** A rating that is divided for targets who already bear one of `marks`. */
+export function discounted(rate: Aim['rate'], marks: number, divisor: number): Aim['rate'] {
+  return (target, smart, roll) => rate(target, smart, roll) / (target.has(marks) ? divisor : 1);
+}
+
+export function aim(parts: Partial<Aim>): Aim {
+  const { draw = anEnemy, count = 2, smartCount = 3, accepts = null, rate = rateWeak } = parts;
+  return { draw, count, smartCount, accepts, rate };
+}
+
+export const AT_ENEMY = aim({});
+export const AT_CROWD = aim({ count: 5, smartCount: 6 });
+
+const MAX_TARGETS = 6;
+
+/** Chosen targets, best first. */
+export class Selection extends Roster<Fighter> {
+  readonly #ratings = new Float64Array(MAX_TARGETS);
+
+  get best(): Fighter {
+    return this.items[0];
+  }
+
+  /** Returns false if no target was found. Candidates are drawn and rolled for even when there is only one enemy. */
+  choose(user: Fighter, aim: Aim, smart: boolean): boolean {
+    const wanted = smart ? aim.smartCount : aim.count;
+    this.size = 0;
+    for (let repeats = 0, rejects = 0; this.size < wanted && repeats <= wanted && rejects <= 2 * wanted; ) {
+      const candidate = aim.draw === anEnemy ? anEnemy(user) : aim.draw(user);
+      if (candidate === null) return false;
+      if (aim.accepts !== null && !aim.accepts(candidate, smart, user)) rejects++;
+      else if (this.indexOf(candidate) >= 0) repeats++;
+      else this.push(candidate);
+    }
+    if (this.size > 1) this.#rank(user, aim, smart);
+    else if (this.size === 1 && !smart) user.rng.word();
+    return this.size > 0;
+  }
+
+  /** Equal ratings keep the order in which they were drawn. */
+  #rank(user: Fighter, aim: Aim, smart: boolean): void {
+    const { items } = this;
+    const ratings = this.#ratings;
+    for (let drawn = 0; drawn < this.size; drawn++) {
+      const target = items[drawn];
+      const rating = aim.rate(target, smart, smart ? 0 : user.rng.word());
+      let place = drawn;
+      for (; place > 0 && ratings[place - 1] < rating; place--) {
+        items[place] = items[place - 1];
+        ratings[place] = ratings[place - 1];
+      }
+      items[place] = target;
+      ratings[place] = rating;
+    }
+  }
+}
