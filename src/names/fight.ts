@@ -166,6 +166,11 @@ export class Fight {
     return this.#teams[side].members.toArray().map((fighter) => this.#stateOf(fighter));
   }
 
+  /** The members of the winning side, or nobody. */
+  get winners(): FighterInfo[] {
+    return this.#battle.winner?.members.toArray().map((fighter) => this.#log.infoOf(fighter)) ?? [];
+  }
+
   /** Everyone so far, by index. */
   snapshot(): FighterState[] {
     return this.#battle.fighters.toArray().map((fighter) => this.#stateOf(fighter));

@@ -13,7 +13,7 @@ const TEAM_END = new Utf8().set('\0');
 export class Stage {
   readonly battle = new Battle(breed);
   readonly teams: readonly Team[];
-  readonly #sides: readonly (readonly Blueprint[])[];
+  readonly sides: readonly (readonly Blueprint[])[];
   readonly #seeds: readonly string[];
   /** In input order, as the battle's fighters are. */
   readonly #players: readonly Blueprint[];
@@ -28,7 +28,7 @@ export class Stage {
   readonly #teamOrder = new Roster<Team>();
 
   constructor(sides: readonly (readonly Blueprint[])[], seeds: readonly string[]) {
-    this.#sides = sides;
+    this.sides = sides;
     this.#seeds = seeds;
     this.teams = sides.map((side, index) => new Team(index, side.length));
     this.#players = sides.flat();
@@ -65,7 +65,7 @@ export class Stage {
       const team = this.teams[index];
       team.members.clear();
       team.living.clear();
-      for (const player of this.#sides[index]) battle.recruit(player, team).awaken();
+      for (const player of this.sides[index]) battle.recruit(player, team).awaken();
     }
     this.#drawTurnOrder();
     this.#formTeams();

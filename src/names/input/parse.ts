@@ -6,6 +6,8 @@ export interface Entry {
   readonly team: string | null;
   readonly weapon: string | null;
   readonly overlay: Overlay | null;
+  /** A line that reads as this entry on its own. */
+  readonly text: string;
   /** The line it came from, for error messages. */
   readonly line: number | null;
 }
@@ -30,7 +32,8 @@ function readEntry(text: string, line: number | null, heading: string | null): E
   const [name, written] = identity.slice(indented ? 1 : 0).split('@', 2) as [string, string?];
   const team = written === undefined ? (indented ? heading : null) : written.includes(':') ? null : written;
   const { weapon, overlay } = plus < 0 ? { weapon: null, overlay: null } : readSuffix(text.slice(plus + 1), line);
-  return { name, team: team || null, weapon, overlay, line };
+  const alone = written === undefined && team ? `${name}@${team}${plus < 0 ? '' : text.slice(plus)}` : text.trimStart();
+  return { name, team: team || null, weapon, overlay, text: alone, line };
 }
 
 /** Reads one player that stands alone, as in a list. */

@@ -48,3 +48,8 @@ export function describe(event: FightEvent, template: string, nameOf: (fighter: 
 
 /** A template without the brackets around its highlighted words. */
 export const withoutHighlights = (template: string): string => template.replace(/\[(?![012]\])([^\]]*)\]/g, '$1');
+
+/** An event as plain text, with the names that the screen shows. */
+export function sentence(event: FightEvent, texts: Texts): string {
+  return describe(event, withoutHighlights(texts[event.key]), (fighter) => displayName(fighter, texts));
+}

@@ -9,7 +9,7 @@ import { weaponFor } from '../weapons/all.ts';
 import { Blueprint } from './blueprint.ts';
 import { applyOverlay, deriveAttributes, deriveLevels, deriveName, takeTeamBonus } from './derive.ts';
 import { type FactorRule, nameFactor } from './name-factor.ts';
-import { applyTeamRules, isTestTeam } from './special.ts';
+import { applyTeamRules, isBoosted, isTestTeam } from './special.ts';
 
 /** In UTF-16 units. */
 export const MAX_NAME_LENGTH = 80;
@@ -17,21 +17,28 @@ export const MAX_TEAM_LENGTH = 64;
 
 export const blankBlueprint = (): Blueprint => new Blueprint(basicAttack);
 
-function checkLength({ name, team, line }: Entry): void {
-  const limit = team === null ? MAX_TEAM_LENGTH : MAX_NAME_LENGTH;
-  const excess =
-    name.length > limit
-      ? `the name has ${name.length} characters, and the limit is ${limit}${team === null ? ' without a team' : ''}`
-      : team !== null && team.length > MAX_TEAM_LENGTH
-        ? `the team has ${team.length} characters, and the limit is ${MAX_TEAM_LENGTH}`
-        : null;
-  if (excess !== null) throw new InputError('nameTooLong', excess, line);
-}
-
 const bossOf = ({ name, team }: Entry): Boss | undefined => (team === SPECIAL_TEAM ? BOSSES.get(name) : undefined);
 
-/** All that does not depend on team-mates. Returns whether they can raise its values. */
-function begin(blueprint: Blueprint, entry: Entry, rule: FactorRule): boolean {
+/** A strong test opponent, which gains nothing from team-mates. */
+const isStrong = ({ name, team }: Entry): boolean => team === SPECIAL_TEAM && !BOSSES.has(name) && !isBoosted(name);
+
+/** Test opponents have no name factor and no limit on their length. */
+const isTestOpponent = (entry: Entry): boolean => isTestTeam(entry.team) || isStrong(entry);
+
+/** @throws InputError */
+export function checkLength(entry: Entry): void {
+  const { name, team, line } = entry;
+  const check = (what: string, { length }: string, limit: number): void => {
+    if (length > limit)
+      throw new InputError('nameTooLong', `${what} may have ${limit} characters, and this one has ${length}`, line);
+  };
+  if (isTestOpponent(entry)) return;
+  check('a name', name, MAX_NAME_LENGTH);
+  check(team === null ? 'a name without a team' : 'a team', team ?? name, MAX_TEAM_LENGTH);
+}
+
+/** All that does not depend on team-mates. */
+function begin(blueprint: Blueprint, entry: Entry, rule: FactorRule): void {
   const { name, team, weapon, overlay } = entry;
   const isBoss = bossOf(entry) !== undefined;
   deriveName(blueprint, name, team ?? name, isBoss ? [] : PLAYER_KIT);
@@ -41,12 +48,10 @@ function begin(blueprint: Blueprint, entry: Entry, rule: FactorRule): boolean {
   blueprint.title = null;
   blueprint.resists = null;
   blueprint.weapon = weapon === null || isBoss || isTestTeam(team) ? null : weaponFor(weapon, blueprint);
-  const standing = isBoss ? 'ordinary' : applyTeamRules(blueprint, team);
-  if (standing === 'ordinary') {
-    checkLength(entry);
-    if (overlay?.usesNameFactor !== false) blueprint.factor = nameFactor(name, blueprint.team, rule);
-  }
-  return standing !== 'strong';
+  if (!isBoss) applyTeamRules(blueprint, team);
+  if (isTestOpponent(entry)) return;
+  checkLength(entry);
+  if (overlay?.usesNameFactor !== false) blueprint.factor = nameFactor(name, blueprint.team, rule);
 }
 
 /** Attributes and skills from the final name values, the weapon and the overlay. */
@@ -78,12 +83,12 @@ export function completeBoss(blueprint: Blueprint, boss: Boss): void {
 export function buildSide(
   entries: readonly Entry[],
   rule: FactorRule,
-  into: Blueprint[] = entries.map(blankBlueprint),
-): Blueprint[] {
-  const receptive = entries.map((entry, index) => begin(into[index], entry, rule));
+  into: readonly Blueprint[] = entries.map(blankBlueprint),
+): readonly Blueprint[] {
+  for (let index = 0; index < entries.length; index++) begin(into[index], entries[index], rule);
   for (let index = 0; index < entries.length; index++) {
     const player = into[index];
-    if (receptive[index])
+    if (!isStrong(entries[index]))
       for (const mate of into) if (mate !== player && mate.team === player.team) takeTeamBonus(player, mate);
     const boss = bossOf(entries[index]);
     if (boss === undefined) completePlayer(player);

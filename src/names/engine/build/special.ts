@@ -35,17 +35,13 @@ function boost(blueprint: Blueprint, amount: number): void {
   blueprint.resists = (rng) => rng.roll(128) < amount;
 }
 
-export type Standing = 'ordinary' | 'test' | 'strong';
+export const isBoosted = (name: string): boolean => BOOSTS.has(name);
 
-/** Applies what `team` does to anyone but a boss. Test and strong opponents have no name factor and no length limit. */
-export function applyTeamRules(blueprint: Blueprint, team: string | null): Standing {
-  if (isTestTeam(team)) {
-    mirrorLowValues(blueprint, team === TEST_TEAM ? 12 : 32);
-    return 'test';
-  }
-  if (team !== SPECIAL_TEAM) return 'ordinary';
+/** Applies what `team` does to the values of anyone but a boss. */
+export function applyTeamRules(blueprint: Blueprint, team: string | null): void {
+  if (isTestTeam(team)) mirrorLowValues(blueprint, team === TEST_TEAM ? 12 : 32);
+  if (team !== SPECIAL_TEAM) return;
   const amount = BOOSTS.get(blueprint.name);
   if (amount === undefined) strengthen(blueprint);
   else boost(blueprint, amount);
-  return amount === undefined ? 'strong' : 'ordinary';
 }

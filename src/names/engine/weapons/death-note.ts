@@ -36,6 +36,8 @@ const writeName = skill('deathNote', {
 
 /** Its bearer may learn the name of an attacker, and then fell them outright. */
 export class DeathNote extends ForgedWeapon {
+  override readonly hasPowers = true;
+
   override teach(blueprint: Blueprint): void {
     blueprint.borrowed[blueprint.learn(writeName, 1)] = 1;
   }

@@ -96,6 +96,7 @@ function grant(blueprint: Blueprint, slot: number, level: number): boolean {
 /** Sets every attribute to 63 and teaches every skill. The player that the team is named for gets much more. */
 export class Modifier extends ForgedWeapon {
   static readonly holders: readonly string[] = [OWNER];
+  override readonly hasPowers = true;
 
   override arm(attrs: Int32Array): void {
     attrs.fill(FLOOR, 0, HP);

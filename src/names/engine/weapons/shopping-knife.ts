@@ -56,6 +56,7 @@ const shop = skill('shop', {
 
 /** Its bearer buys attributes on credit, and pays with a hand. */
 export class ShoppingKnife extends ForgedWeapon {
+  override readonly hasPowers = true;
   protected override bonus = [11, 0, 11, 0, 0, 0, 0, 0];
 
   override teach(blueprint: Blueprint): void {

@@ -10,6 +10,7 @@ export class LaurelMoonTrophy extends Weapon {
     ...['Rinick', '库瓒', '庫瓒', '涵虚', '霛雲', '云剑', '新纪元', '琪拉拉', '纯菜'],
     ...['学车中学', '学🚗🀄学', '昀澤', '锦依卫', 'Σσ', 'Ø', '∅', '斜眼笑'],
   ];
+  override readonly hasPowers = true;
 
   override equip(fighter: Fighter): void {
     fighter.marks |= CHARGED;
@@ -24,6 +25,7 @@ export class DarkMoonTrophy extends Weapon {
     ...['Rinick', '库瓒', '涵虚', '霛雲', '云剑', '新纪元', '琪拉拉', '学车中学', '昀澤', 'Σσ', '滑稽'],
     ...['坤灵剑', 'RailGun', '巡洋舰', 'Hell', '佘山', '房刚', '五班', 'XJ联队', '乐正绫', '文哥', 'geometrydash'],
   ];
+  override readonly hasPowers = true;
 
   override teach(blueprint: Blueprint): void {
     blueprint.learn(sureCounter, 1);

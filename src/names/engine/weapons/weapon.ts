@@ -4,6 +4,8 @@ import type { Fighter } from '../fighter.ts';
 /** A weapon that does nothing, and the steps at which the others act, in order. A clone goes through them again. */
 export class Weapon {
   readonly name: string;
+  /** It does something in battle, beyond changing attributes and levels. */
+  readonly hasPowers: boolean = false;
 
   constructor(name: string) {
     this.name = name;

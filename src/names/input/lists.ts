@@ -1,0 +1,55 @@
+import { checkLength } from '../engine/build/player.ts';
+import { isOverlay, splitAtPlus } from './overlay.ts';
+import { type Entry, type Lineup, parseEntry, parseLineup } from './parse.ts';
+
+/** What joins the members on a line of a list. With `++` or null, a single `+` brings a weapon. */
+export type Joiner = '+' | '++' | null;
+
+/** One line of a list. */
+export interface Group {
+  readonly label: string;
+  readonly members: readonly Entry[];
+}
+
+/** An overlay always stays with the name before it. */
+function splitMembers(line: string, joiner: Joiner): string[] {
+  if (joiner !== '+') return joiner === null ? [line] : line.split(joiner);
+  const members: string[] = [];
+  for (const part of splitAtPlus(line)) {
+    if (isOverlay(part) && members.length > 0) members[members.length - 1] += `+${part}`;
+    else members.push(part);
+  }
+  return members;
+}
+
+/** Reads and checks each member, so that a mistake is found before any fight. */
+export function parseMembers(texts: readonly string[], line: number | null): Entry[] {
+  const members = texts.filter((text) => text.trim() !== '').map((text) => parseEntry(text.trim(), line));
+  members.forEach(checkLength);
+  return members;
+}
+
+/** Reads a list with one group a line. Blank lines and the space around names are dropped. */
+export function parseGroups(text: string, joiner: Joiner = '+'): Group[] {
+  return text
+    .split('\n')
+    .map((line, index) => ({ label: line.trim(), members: parseMembers(splitMembers(line, joiner), index + 1) }))
+    .filter(({ members }) => members.length > 0);
+}
+
+export interface TestInput {
+  /** It opens with the line `!test!`. */
+  readonly marked: boolean;
+  /** A line `!` right under the mark asks for strong opponents. */
+  readonly strong: boolean;
+  readonly lineup: Lineup;
+}
+
+/** Reads the game's input box, which may ask for a score or a win rate rather than a fight. */
+export function parseTestInput(input: string): TestInput {
+  const lineup = parseLineup(input);
+  const [first = [], ...rest] = lineup;
+  if (first[0]?.name !== '!test!') return { marked: false, strong: false, lineup };
+  const strong = first[1]?.name === '!';
+  return { marked: true, strong, lineup: [first.slice(strong ? 2 : 1), ...rest].filter((side) => side.length > 0) };
+}
