@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { HostError } from '../server/host-error.ts';
 import { declareLoadtest } from './loadtest.ts';
+import { declareNames } from './names.ts';
 import { declareServe } from './serve.ts';
 
 const EXIT_FAILURE = 1;
@@ -15,6 +16,7 @@ const program = new Command('arena')
 // Each of these declares a command and imports what it needs only when that command runs.
 declareServe(program);
 declareLoadtest(program);
+declareNames(program);
 
 try {
   await program.parseAsync();

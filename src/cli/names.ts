@@ -1,0 +1,88 @@
+import { type Command, Option } from 'commander';
+import { declareBench } from './names/declare-bench.ts';
+import { action, alias, MAX_COUNT, wholeNumber, withCount, withJson, withKeepRq, withSource } from './names/options.ts';
+
+const NORMALIZED_RUN_ROUNDS = 20_000;
+
+function withRoundLimit(command: Command, fallback = 100_000): Command {
+  return command.option('--max-rounds <count>', 'stop a fight that lasts longer', wholeNumber(1, MAX_COUNT), fallback);
+}
+
+function declareFights(names: Command): void {
+  const fightCommand = (parent: Command, name: string, description: string): Command =>
+    withJson(withSource(parent.command(name).description(description)));
+  const declareDiff = (parent: Command): Command =>
+    withRoundLimit(
+      fightCommand(parent, 'diff', 'play a fight, one line an action, with the names shown on screen'),
+    ).action(action(async () => (await import('./names/fight.ts')).runDiff));
+
+  withRoundLimit(fightCommand(names, 'fight', 'play a fight and tell it round by round'))
+    .addOption(new Option('--out-raw', 'tell it as `raw` does').conflicts(['jsonl', 'json']))
+    .addOption(new Option('--jsonl', 'print JSON lines: initial, a frame a round, result').conflicts('json'))
+    .action(action(async () => (await import('./names/fight.ts')).runFight));
+  withCount(
+    withRoundLimit(
+      fightCommand(names, 'raw', 'play a fight, one paragraph an action; after !test!, a score or a win rate'),
+    ),
+  ).action(action(async () => (await import('./names/raw.ts')).runRaw));
+  declareDiff(names);
+
+  const runtime = names.command('runtime').description('forms of a fight for comparing engines');
+  declareDiff(runtime);
+  withRoundLimit(
+    fightCommand(runtime, 'normalized-run', 'print every event, roll position and HP as JSON'),
+    NORMALIZED_RUN_ROUNDS,
+  ).action(action(async () => (await import('./names/trace.ts')).runNormalized));
+  withRoundLimit(withJson(names.command('digest')))
+    .description('read JSON lines with an "input"; write the winner, rounds, rc4 and digest of each')
+    .option('-f, --file <file>', 'read this file instead of standard input')
+    .action(action(async () => (await import('./names/trace.ts')).runDigest));
+}
+
+function declareScores(names: Command): void {
+  withJson(withKeepRq(withCount(withSource(names.command('namer-pf')))))
+    .description('score each line of a list; + joins the members of a group')
+    .option('--mode <modes...>', 'any of pp, pd, qp and qd (default: all)')
+    .option('--precision <digits>', 'decimal places', wholeNumber(0, 9), 0)
+    .action(action(async () => (await import('./names/namer-pf.ts')).runNamerPf));
+}
+
+function declareExport(names: Command): void {
+  const command = withJson(withSource(names.command('to-diy')))
+    .description('write names as overlays; + joins the members of a group')
+    .addOption(new Option('--old', 'write +diy instead of +ol').conflicts('minions'))
+    .option('--minions', 'add the shadow, summon and zombie templates')
+    .option('-o, --out-file <file>', 'write to this file')
+    .option('--force', 'replace the file if it exists')
+    .action(action(async () => (await import('./names/to-diy.ts')).runToDiy));
+  alias(command, '--with-minions', 'minions');
+}
+
+function declareIcons(names: Command): void {
+  const icon = names.command('icon').description("players' 16 × 16 icons");
+  withJson(icon.command('show <names...>'))
+    .description('draw icons in the terminal')
+    .action(action(async () => (await import('./names/icon.ts')).showIcons));
+  withJson(icon.command('b64 <names...>'))
+    .description('print icons as data URLs')
+    .action(action(async () => (await import('./names/icon.ts')).printDataUrls));
+  withJson(icon.command('save <folder> <names...>'))
+    .description('write icons as PNG files')
+    .option('--force', 'replace files that exist')
+    .action(action(async () => (await import('./names/icon.ts')).saveIcons));
+}
+
+export function declareNames(program: Command): void {
+  const names = program
+    .command('names')
+    .description("Namerena: fights, win rates and scores of names, with tswn-cli's arguments")
+    .option(
+      '--lang <en|zh|file>',
+      "the language; a file in the game's format gives the battle texts (default: the locale's)",
+    );
+  declareFights(names);
+  declareBench(names);
+  declareScores(names);
+  declareExport(names);
+  declareIcons(names);
+}

@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+import { InputError } from '../../names/input/errors.ts';
+import { CHINESE } from '../../names/text/chinese.ts';
+import { ENGLISH } from '../../names/text/english.ts';
+import { textsFromGameFile } from '../../names/text/language.ts';
+import type { Texts } from '../../names/text/messages.ts';
+import { HostError } from '../../server/host-error.ts';
+import { UsageError, within } from './errors.ts';
+import { readText } from './input.ts';
+import { LABELS, type Labels } from './labels.ts';
+
+export interface Language {
+  readonly texts: Texts;
+  readonly labels: Labels;
+}
+
+export type Handler<Options> = (options: Options, language: Language, operands: string[]) => void | Promise<void>;
+
+const localLanguage = (): string => (new Intl.Collator().resolvedOptions().locale.startsWith('zh') ? 'zh' : 'en');
+
+async function loadLanguage(choice: string): Promise<Language> {
+  if (/^en([-_]\w+)?$/i.test(choice)) return { texts: ENGLISH, labels: LABELS.en };
+  if (/^zh([-_]\w+)?$/i.test(choice)) return { texts: CHINESE, labels: LABELS.zh };
+  try {
+    const file: unknown = JSON.parse(await readText(choice));
+    return { texts: within(choice, () => textsFromGameFile(file)), labels: LABELS.zh };
+  } catch (error) {
+    if (error instanceof UsageError) throw new UsageError(`--lang takes en, zh or a language file; ${error.message}`);
+    throw error instanceof SyntaxError ? new HostError(`${choice}: not valid JSON (${error.message})`) : error;
+  }
+}
+
+/** Runs a command in the chosen language, and turns the user's mistakes into the program's kinds of error. */
+export async function runHandler<Options>(command: Command, handler: Handler<Options>): Promise<void> {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // The reader has seen enough, as `head` has.
+    if (error.code !== 'EPIPE') console.error(`arena: cannot write the output: ${error.message}`);
+    process.exit(error.code === 'EPIPE' ? 0 : 1);
+  });
+  try {
+    const language = await loadLanguage(command.optsWithGlobals().lang ?? localLanguage());
+    await handler(command.opts() as Options, language, command.args);
+  } catch (error) {
+    if (error instanceof UsageError) command.error(`error: ${error.message}`, { exitCode: 2 });
+    throw error instanceof InputError ? new HostError(error.message) : error;
+  }
+}

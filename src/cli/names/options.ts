@@ -1,0 +1,76 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Handler } from './handler.ts';
+
+export const MAX_COUNT = 1_000_000_000;
+const MAX_THREADS = 256;
+
+export interface JsonOption {
+  readonly json?: boolean;
+}
+
+export interface SourceOptions {
+  readonly raw?: string;
+  readonly file?: string;
+}
+
+export interface CountOptions extends JsonOption {
+  readonly count: number;
+  readonly thread?: number;
+  readonly singleThread?: boolean;
+  readonly keepRq?: boolean;
+}
+
+export interface BenchOptions extends CountOptions {
+  readonly perf?: boolean;
+  readonly bucketsStep?: number;
+}
+
+export const rqOf = ({ keepRq }: CountOptions): 4 | 6 => (keepRq ? 4 : 6);
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** Another spelling of an option that is already declared. */
+export function alias(command: Command, flags: string, of: string): Command {
+  const original = command.options.find((option) => option.attributeName() === of);
+  const option = new Option(flags, `the same as ${original?.long}`);
+  option.parseArg = original?.parseArg;
+  return command.addOption(option).on(`option:${option.name()}`, (text?: string) => {
+    command.setOptionValueWithSource(
+      of,
+      text === undefined ? true : command.getOptionValue(option.attributeName()),
+      'cli',
+    );
+  });
+}
+
+export const withJson = (command: Command): Command => command.option('--json', 'print JSON');
+
+export const withKeepRq = (command: Command): Command =>
+  command.option('--keep-rq', "rate short names as a plain fight does, not as the game's tests do");
+
+export function withSource(command: Command): Command {
+  return command
+    .addOption(new Option('-r, --raw <text>', 'the input, with \\n for a new line').conflicts('file'))
+    .option('-f, --file <file>', 'read the input from this file instead of standard input');
+}
+
+export function withCount(command: Command): Command {
+  command
+    .option('-n, --count <fights>', 'fights for each win rate or score', wholeNumber(1, MAX_COUNT), 10_000)
+    .option('-t, --thread <count>', 'threads (default: one a core, if the job is large)', wholeNumber(1, MAX_THREADS))
+    .addOption(new Option('-s, --single-thread', 'use one thread').conflicts('thread'));
+  return alias(command, '--total <fights>', 'count');
+}
+
+/** A command's action, which loads its code only when it runs. */
+export function action<Options>(load: () => Promise<Handler<Options>>) {
+  return async function (this: Command): Promise<void> {
+    const [{ runHandler }, handler] = await Promise.all([import('./handler.ts'), load()]);
+    await runHandler(this, handler);
+  };
+}

@@ -1,0 +1,88 @@
+import type { Rating } from '../../names/batch/rating.ts';
+import { type Entry, parseEntry } from '../../names/input/parse.ts';
+import { exportOverlays } from '../../names/overlay-export.ts';
+import { within } from './errors.ts';
+import type { Language } from './handler.ts';
+import type { Labels } from './labels.ts';
+import { readGroups, readTargets } from './lists.ts';
+import { fixed } from './output.ts';
+import { meetingLines, Ranking, type RankingOptions, rateGroup, type Standing, totalsOf } from './ranking.ts';
+import { Runner } from './runner.ts';
+import type { Timed } from './worker.ts';
+
+interface Options extends RankingOptions {
+  readonly teammateList: string;
+  readonly head: number;
+}
+
+interface Pairing {
+  readonly mate: string;
+  readonly rating: Rating<Timed>;
+}
+
+/** As an overlay, a player is the same with every team-mate. */
+const asOverlay = (player: Entry): Entry =>
+  player.overlay === null ? parseEntry(exportOverlays([player])[0], player.line) : player;
+
+function standingOf(
+  label: string,
+  place: string,
+  pairings: readonly Pairing[],
+  { head, wrPrecision }: Options,
+  labels: Labels,
+): Standing {
+  const totals = totalsOf(pairings.map(({ rating }) => rating));
+  const usable = pairings.filter(({ rating }) => rating.counted > 0);
+  const best = usable.toSorted((a, b) => b.rating.mean - a.rating.mean).slice(0, head);
+  const result = best.reduce((sum, { rating }) => sum + rating.mean, 0);
+  const mean = ({ rating }: Pairing): string => fixed(rating.mean, wrPrecision);
+  const score = fixed(result, wrPrecision);
+  const details = (): string[] => [
+    `━━━━━━━━ [${place}] ${label} ━━━━━━━━`,
+    ...pairings.flatMap((pairing) => [
+      `  teammate: ${pairing.mate}`,
+      ...meetingLines(pairing.rating),
+      `  teammate avg: ${mean(pairing)}%  ${labels.mateCounts(pairing.rating.counted, pairing.rating.skipped)}`,
+    ]),
+    `top ${best.length}:`,
+    ...best.map((pairing, rank) => `  #${rank + 1} ${mean(pairing)}% ${pairing.mate}`),
+    `${labels.finalScore}: ${score}  ${labels.pairCounts(head, usable.length, totals.counted, totals.skipped)}`,
+  ];
+  const topPairs = best.map((pairing) => `{"teammate":${JSON.stringify(pairing.mate)},"batch_rate":${mean(pairing)}}`);
+  const fields = `"score":${score},"head":${head},"selected":${best.length},"top_pairs":[${topPairs.join(',')}]`;
+  const columns = [
+    `${labels.finalScore}: ${score}`,
+    `top: ${best.length}/${head}`,
+    `${labels.countedTargets}: ${totals.counted}`,
+  ];
+  return { ...totals, label, result, columns, details, fields };
+}
+
+export async function runPair(options: Options, { labels }: Language): Promise<void> {
+  const targets = await readTargets(options.targetList, options.targetFactored);
+  const mates = await readGroups(options.teammateList, null);
+  const written = await readGroups(options.playerList, null);
+  const players = within(options.playerList, () =>
+    written.map(({ label, members }) => ({ label, player: asOverlay(members[0]) })),
+  );
+  const ranking = await Ranking.open(options, labels);
+  ranking.printHeading(
+    labels.pairTitle(options.count, players.length, mates.length, targets.length, options.head),
+    (where, value) =>
+      `${where === 'screen' ? labels.minScreenScore : labels.minFileScore}: ${fixed(value, options.wrPrecision)}`,
+  );
+  await Runner.lend(options, players.length * mates.length * targets.length, async (runner) => {
+    const results = runner.inOrder(players, ({ player }) =>
+      Promise.all(
+        mates.map(async ({ label, members }) => ({
+          mate: label,
+          rating: await rateGroup(runner, [player, ...members], targets, options),
+        })),
+      ),
+    );
+    for await (const [{ label }, pairings, index] of results) {
+      ranking.add(standingOf(label, `${index + 1}/${players.length}`, pairings, options, labels), runner.threads);
+    }
+  });
+  await ranking.close();
+}
