@@ -67,6 +67,21 @@ export class Rc4 {
     return state[(first + second) & 255];
   }
 
+  /** Moves on as if `count` bytes had been drawn. */
+  skip(count: number): void {
+    const { state } = this;
+    let { i, j } = this;
+    for (let left = count; left > 0; left--) {
+      i = (i + 1) & 255;
+      const first = state[i];
+      j = (j + first) & 255;
+      state[i] = state[j];
+      state[j] = first;
+    }
+    this.i = i;
+    this.j = j;
+  }
+
   /** One byte, reduced to 0 … `sides` − 1. `sides` is a power of two. */
   roll(sides: number): number {
     return this.byte() & (sides - 1);
@@ -83,14 +98,15 @@ export class Rc4 {
     return value;
   }
 
-  /** Fills the first `count` places of `order` with a permutation of 0 … `count` − 1. */
+  /** Fills the first `count` places of `order` with a permutation of 0 … `count` − 1. `count` is below 256. */
   shuffle(order: Uint8Array, count: number): void {
     for (let place = 0; place < count; place++) order[place] = place;
     if (count < 2) return;
     for (let pass = 0, other = 0; pass < 2; pass++) {
       for (let place = 0; place < count; place++) {
         const held = order[place];
-        other = (other + held + this.below(count)) % count;
+        // The same as adding `below(count)`, with one division fewer.
+        other = (other + held + this.word()) % count;
         order[place] = order[other];
         order[other] = held;
       }

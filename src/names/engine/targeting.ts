@@ -74,6 +74,11 @@ export class Selection extends Roster<Fighter> {
   choose(user: Fighter, aim: Aim, smart: boolean): boolean {
     const wanted = smart ? aim.smartCount : aim.count;
     this.size = 0;
+    if (aim.draw === anEnemy && aim.accepts === null && this.#takeLoneEnemy(user)) {
+      // Every draw would have given that enemy: once new, then as a repeat until the search gave up.
+      user.rng.skip(2 * (wanted + 2) + (smart ? 0 : 2));
+      return true;
+    }
     for (let repeats = 0, rejects = 0; this.size < wanted && repeats <= wanted && rejects <= 2 * wanted; ) {
       const candidate = aim.draw === anEnemy ? anEnemy(user) : aim.draw(user);
       if (candidate === null) return false;
@@ -84,6 +89,13 @@ export class Selection extends Roster<Fighter> {
     if (this.size > 1) this.#rank(user, aim, smart);
     else if (this.size === 1 && !smart) user.rng.word();
     return this.size > 0;
+  }
+
+  #takeLoneEnemy({ battle: { living }, allies }: Fighter): boolean {
+    const friends = allies.living;
+    if (friends.size === 0 || living.size !== friends.size + 1) return false;
+    this.push(living.items[living.items[0] === friends.items[0] ? friends.size : 0]);
+    return true;
   }
 
   /** Equal ratings keep the order in which they were drawn. */

@@ -1,8 +1,7 @@
-import { PURCHASES } from '../engine/weapons/shopping-knife.ts';
 import type { FightEvent, FighterInfo } from '../fight.ts';
 import { InputError } from '../input/errors.ts';
 import { CHINESE } from './chinese.ts';
-import type { MessageKey, Texts } from './messages.ts';
+import { type MessageKey, PURCHASES, type Texts } from './messages.ts';
 
 /** Reads a language file in the game's own format, a map from key to template. Our Chinese fills any gaps. */
 export function textsFromGameFile(file: unknown): Texts {

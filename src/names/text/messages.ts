@@ -6,6 +6,17 @@ export type MessageKey = keyof typeof ENGLISH;
 /** A template for every message. */
 export type Texts = Readonly<Record<MessageKey, string>>;
 
+/** What the Shopping Knife's bearer can buy, in the order of the attributes. */
+export const PURCHASES = [
+  'boughtAttack',
+  'boughtDefence',
+  'boughtSpeed',
+  'boughtAgility',
+  'boughtMagic',
+  'boughtResistance',
+  'boughtWisdom',
+] as const satisfies readonly MessageKey[];
+
 export type Tone = 'normal' | 'recover' | 'knockout' | 'damage' | 'statusExit';
 
 const STATUS_EXITS: readonly MessageKey[] = [

@@ -1,4 +1,4 @@
-import type { MessageKey } from '../../text/messages.ts';
+import { PURCHASES } from '../../text/messages.ts';
 import type { Blueprint } from '../build/blueprint.ts';
 import { hurt } from '../combat.ts';
 import type { Fighter } from '../fighter.ts';
@@ -8,17 +8,6 @@ import { ForgedWeapon } from './forged.ts';
 
 const SPENT = counter();
 const CREDIT = 3;
-
-/** In the order of the attributes. */
-export const PURCHASES = [
-  'boughtAttack',
-  'boughtDefence',
-  'boughtSpeed',
-  'boughtAgility',
-  'boughtMagic',
-  'boughtResistance',
-  'boughtWisdom',
-] as const satisfies readonly MessageKey[];
 
 function buy(user: Fighter): void {
   const { battle, rng } = user;
