@@ -3,16 +3,10 @@ import { parseDuration } from '../server/duration.ts';
 import { DEFAULT_ROOM_OPTIONS } from '../shooter/room/options.ts';
 import { MAX_TICK_RATE, MIN_TICK_RATE } from '../shooter/rules/units.ts';
 import { MAX_MAP_SIZE, MAX_PLAYERS, MIN_SNAPSHOT_RATE } from '../shooter/wire/messages.ts';
+import { wholeNumber } from './arguments.ts';
 import type { LoadOptions } from './loadtest/load.ts';
 
 const MAX_SECONDS = 24 * 3600;
-
-function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
-}
 
 function duration(min: number): (text: string) => number {
   return (text) => {

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
+import { wholeNumber } from './arguments.ts';
 import { declareBench } from './names/declare-bench.ts';
-import { action, alias, MAX_COUNT, wholeNumber, withCount, withJson, withKeepRq, withSource } from './names/options.ts';
+import { action, alias, MAX_COUNT, withCount, withJson, withKeepRq, withSource } from './names/options.ts';
 
 const NORMALIZED_RUN_ROUNDS = 20_000;
 

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { action, alias, MAX_COUNT, wholeNumber, withCount, withJson, withKeepRq, withSource } from './options.ts';
+import { wholeNumber } from '../arguments.ts';
+import { action, alias, MAX_COUNT, withCount, withJson, withKeepRq, withSource } from './options.ts';
 
 function threshold(max: number): (text: string) => number {
   return (text) => {

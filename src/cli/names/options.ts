@@ -1,4 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
+import { wholeNumber } from '../arguments.ts';
 import type { Handler } from './handler.ts';
 
 export const MAX_COUNT = 1_000_000_000;
@@ -26,13 +27,6 @@ export interface BenchOptions extends CountOptions {
 }
 
 export const rqOf = ({ keepRq }: CountOptions): 4 | 6 => (keepRq ? 4 : 6);
-
-export function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
-}
 
 /** Another spelling of an option that is already declared. */
 export function alias(command: Command, flags: string, of: string): Command {
