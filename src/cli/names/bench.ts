@@ -118,7 +118,7 @@ function reportMatchup(lineup: Lineup, options: Options, labels: Labels): Promis
 }
 
 export async function runAuto(options: Options, { labels }: Language): Promise<void> {
-  const input = (await readSource(options)).trimStart();
+  const input = await readSource(options);
   const { marked, strong, lineup } = within(options.file, () => parseTestInput(input));
   if (lineup.length === 0) throw new HostError('no names follow !test!');
   if (lineup.length > 1) return reportMatchup(lineup, options, labels);

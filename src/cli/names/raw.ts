@@ -8,9 +8,7 @@ import { readSource } from './input.ts';
 import type { CountOptions } from './options.ts';
 
 export async function runRaw(options: FightOptions & CountOptions, language: Language): Promise<void> {
-  const text = await readSource(options);
-  // Blank lines in front would part the sides. They are dropped here, as tswn drops them.
-  const input = text.trimStart();
+  const input = await readSource(options);
   const { marked, lineup } = within(options.file, () => parseTestInput(input));
   if (!marked) return tell(input, options, language, printParagraphs);
   if (lineup.length === 0 || lineup.length > 2) {

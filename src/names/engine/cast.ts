@@ -42,11 +42,7 @@ export function buildStage({ sides, seeds }: Cast, rule: FactorRule): Stage {
   }
   const built = sides.map((side) => buildSide(side, rule));
   if (sides.length < 2) {
-    throw new InputError(
-      'tooFewPlayers',
-      'everyone is on one side: part the sides with a blank line, or use none',
-      line,
-    );
+    throw new InputError('tooFewPlayers', 'everyone is on one side: a fight needs different names on two sides', line);
   }
   return new Stage(built, seeds.map(idOf));
 }

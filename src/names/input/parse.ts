@@ -45,7 +45,8 @@ export function parseEntry(text: string, line: number | null = null): Entry {
 export function parseLineup(input: string): Entry[][] {
   const lines = input.split(/\r?\n/).map(tidy);
   while (lines.at(-1) === '') lines.pop();
-  const hasSides = lines.includes('');
+  // The game lets a blank line at the top put everyone on one side, which makes no fight. Here it counts for nothing.
+  const hasSides = lines.includes('', lines.findIndex(Boolean));
   const sides: Entry[][] = [[]];
   let heading: string | null = null;
   for (const [index, text] of lines.entries()) {

@@ -10,6 +10,10 @@ const WARD = link();
 /** Where the guard keeps this skill: the hook that asks for its level sits on the ward. */
 const SLOT = counter();
 
+/** Guards of guards pass a blow along. Only an overlay has the level and the MP to do so until the stack overflows. */
+const MAX_RELAYS = 500;
+let relays = 0;
+
 function anotherAlly(user: Fighter): Fighter | null {
   const { living } = user.allies;
   const own = living.indexOf(user);
@@ -59,11 +63,14 @@ function findGuard(ward: Fighter): Fighter | null {
 const stepIn: Hook<Intercept> = {
   priority: NORMAL,
   run(ward, attacker, power, magical, onHit) {
-    const guard = findGuard(ward);
+    const guard = relays < MAX_RELAYS ? findGuard(ward) : null;
     if (guard === null) return false;
     chooseWard(guard);
     ward.battle.say('sklProtect', guard, ward, 40);
-    if (!intercepted(attacker, guard, power, magical, onHit) && power !== 0) {
+    relays++;
+    const passedOn = intercepted(attacker, guard, power, magical, onHit);
+    relays--;
+    if (!passedOn && power !== 0) {
       hurtMitigated(attacker, guard, Math.floor((power * 0.5) / armour(guard, magical)) | 0, onHit);
     }
     return true;
