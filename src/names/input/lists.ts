@@ -1,4 +1,5 @@
 import { checkLength } from '../engine/build/player.ts';
+import { InputError } from './errors.ts';
 import { isOverlay, splitAtPlus } from './overlay.ts';
 import { type Entry, type Lineup, parseEntry, parseLineup } from './parse.ts';
 
@@ -31,10 +32,14 @@ export function parseMembers(texts: readonly string[], line: number | null): Ent
 
 /** Reads a list with one group a line. Blank lines and the space around names are dropped. */
 export function parseGroups(text: string, joiner: Joiner = '+'): Group[] {
-  return text
-    .split('\n')
-    .map((line, index) => ({ label: line.trim(), members: parseMembers(splitMembers(line, joiner), index + 1) }))
-    .filter(({ members }) => members.length > 0);
+  return text.split('\n').flatMap((written, index) => {
+    const label = written.trim();
+    // The game would take it as part of a name, but in a list it is more likely to be meant as a line end.
+    if (label.includes('\r'))
+      throw new InputError('badInput', 'a CR inside the line: end lines with LF or CRLF', index + 1);
+    const members = parseMembers(splitMembers(label, joiner), index + 1);
+    return members.length > 0 ? { label, members } : [];
+  });
 }
 
 export interface TestInput {

@@ -36,6 +36,10 @@ test('a list is the same with a BOM, CRLF, blank lines and stray spaces', () => 
   expect(members('\ufeffa + b@t \r\n\r\n  \r\n\tc\r\n')).toEqual([['a', 'b@t'], ['c']]);
 });
 
+test('a list with bare CR line ends is refused rather than read as one name', () => {
+  expect(() => parseGroups('a\rb\r')).toThrow(/line 1: a CR/);
+});
+
 test('an overlay stays with its name, whatever joins the members', () => {
   const player = 'a+ol:{"skills":{"fire":"3+2"}}';
   expect(parseGroups(`${player}+b`)[0].members.map(({ text }) => text)).toEqual([player, 'b']);
