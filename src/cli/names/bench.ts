@@ -68,7 +68,7 @@ export async function reportScores(
   // On one thread tswn prints a counter here, and ends its line.
   const endsLine = labels.tswnStyle && (options.singleThread || options.thread === 1) && options.count >= 100;
   const scores: Record<string, object> = {};
-  if (!options.json) print(title, `${labels.scored}: ${sideText(group)}`, `info: ${group.length}`);
+  if (!options.json) print(title, `${labels.scored}: ${sideText(group)}`, `${labels.groupSize}: ${group.length}`);
   await Runner.lend(options, modes.length, async (runner) => {
     for (const [index, mode] of modes.entries()) {
       const [tag, label, loneLabel] = labels.scores[mode];

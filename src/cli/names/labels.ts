@@ -19,6 +19,7 @@ const zh = {
   winRateTitle: (fights: number) => `=== 对战胜率测试 (${fights} 场) ===`,
   groupTitle: (fights: number) => `=== 对组列表胜率测试 (${fights} 场) ===`,
   scored: '目标',
+  groupSize: 'info',
   /** The tag printed before the work, the label after it, and the label when it is the only score. */
   scores: { pp: ['[普通评分] ', '普通评分: ', '普通评分: '], qp: ['[!评分]    ', '!评分:     ', '!评分: '] },
   scoreSoFar: '评分(分段)',
@@ -81,6 +82,7 @@ const en: Labels = {
   winRateTitle: (fights) => `=== Win rate (${fights} fights) ===`,
   groupTitle: (fights) => `=== Win rates against several sides (${fights} fights each) ===`,
   scored: 'Names',
+  groupSize: 'Group size',
   scores: {
     pp: ['', 'Ordinary opponents: ', 'Ordinary opponents: '],
     qp: ['', 'Strong opponents:   ', 'Strong opponents: '],
