@@ -79,8 +79,9 @@ export class BitWriter {
     let held = 0;
     let heldBits = 0;
     for (let at = 0; at < count; at++) {
-      const start = starts[pieces[at]];
-      const bits = starts[pieces[at] + 1] - start;
+      const piece = pieces[at];
+      const start = starts[piece];
+      const bits = starts[piece + 1] - start;
       if (heldBits + bits <= MAX_FIELD_BITS) {
         held |= peek(words, start, bits) << heldBits;
         heldBits += bits;

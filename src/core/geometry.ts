@@ -39,8 +39,6 @@ export function distanceToBox(x: number, y: number, box: Box): number {
 export function pushOutOfBox(centre: Point, radius: number, box: Box): void {
   const awayX = centre.x - clamp(centre.x, box.minX, box.maxX);
   const awayY = centre.y - clamp(centre.y, box.minY, box.maxY);
-  if (Math.abs(awayX) >= radius || Math.abs(awayY) >= radius) return;
-
   if (awayX !== 0 || awayY !== 0) {
     const distance = Math.sqrt(awayX * awayX + awayY * awayY);
     if (distance >= radius) return;

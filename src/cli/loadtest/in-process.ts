@@ -7,7 +7,10 @@ import { ShooterRoom } from '../../shooter/room/room.ts';
 import { botName, type Load, type LoadOptions, pilotsOf } from './load.ts';
 import type { Tally } from './tally.ts';
 
-/** One room on the real clock. A tick's time runs from decoding the inputs to queueing the last frame. */
+/**
+ * One room on the real clock. The bots play just before each tick, where a server reads its sockets.
+ * A tick's time runs from decoding the inputs to queueing the last frame.
+ */
 export function loadInProcess(options: LoadOptions, tally: Tally): Load {
   const { bots, tick: tickRate, aoi: aoiRadius, map = DEFAULT_ROOM_OPTIONS.map } = options;
   const snapshotRate = Math.min(options.snapshot, tickRate);
@@ -32,16 +35,16 @@ export function loadInProcess(options: LoadOptions, tally: Tally): Load {
   let clock: TickClock;
   const failed = new Promise<never>((_, reject) => {
     clock = new TickClock(tickRate, () => {
-      const startedAt = performance.now();
-      for (const { seat, bytes } of inbox) seat.message(bytes);
-      room.advance();
-      tally.ticked(performance.now() - startedAt);
-
-      inbox.length = 0;
       for (const player of players) {
         if (player.droppedFor) reject(new HostError(`the room dropped a bot: ${player.droppedFor}`));
         else player.advance((room.world.tick * 1000) / tickRate);
       }
+
+      const startedAt = performance.now();
+      for (const { seat, bytes } of inbox) seat.message(bytes);
+      room.advance();
+      tally.ticked(performance.now() - startedAt);
+      inbox.length = 0;
     });
   });
   return { failed, stop: () => clock.stop() };

@@ -78,16 +78,17 @@ export class ShooterClient {
   /** `firstMessage` is the server's welcome. This and `receive` throw a `WireError` on anything unreadable. */
   constructor(firstMessage: Uint8Array, now: number, send: Send, pilotFor: PilotFor) {
     const welcome = decode(welcomeMessage, firstMessage);
+    const { room } = welcome;
     this.id = welcome.you;
-    this.map = welcome.map;
-    this.tickRate = welcome.tickRate;
-    this.aoiRadius = welcome.aoiRadius;
+    this.map = room.map;
+    this.tickRate = room.tickRate;
+    this.aoiRadius = room.aoiRadius;
     this.world = new FrameReader(welcome);
-    this.scoreboard = new Scoreboard(welcome);
+    this.scoreboard = new Scoreboard(room);
     this.prediction = new Prediction(this.world);
-    this.playback = new Playback(welcome.tick, welcome.tickRate);
+    this.playback = new Playback(room.tick, room.tickRate);
     this.#send = send;
-    this.#acknowledgedTick = welcome.tick;
+    this.#acknowledgedTick = room.tick;
     this.#sampledAt = now;
     this.#pilot = pilotFor(this);
   }

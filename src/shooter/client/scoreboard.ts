@@ -1,4 +1,4 @@
-import type { GameEvent, Member, Phase, Welcome } from '../wire/messages.ts';
+import type { GameEvent, Member, Phase, RoomState } from '../wire/messages.ts';
 
 /** Who is in the room and how the match stands. It is sent whole once, and from then on follows from the events. */
 export class Scoreboard {
@@ -8,7 +8,7 @@ export class Scoreboard {
   winner: Member | undefined;
   phaseEndsAt = 0;
 
-  constructor({ members, phase, tick }: Welcome) {
+  constructor({ members, phase, tick }: RoomState) {
     this.members = new Map(members.map((member) => [member.id, member]));
     this.#enter(phase, tick);
   }

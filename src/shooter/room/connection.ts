@@ -13,7 +13,7 @@ import {
   unpackCommand,
   viewOffsetOf,
 } from '../wire/input-packet.ts';
-import { PONG, type Welcome, welcome as welcomeMessage } from '../wire/messages.ts';
+import { PONG } from '../wire/messages.ts';
 import { InputQueue } from './input-queue.ts';
 import { Latency } from './latency.ts';
 import type { RoomOptions } from './options.ts';
@@ -62,16 +62,17 @@ export class Connection {
   #lastAim = 0;
   #viewPaused = false;
 
-  constructor(link: Link, { world, options, frames }: ShooterRoom, player: Player, welcome: Welcome) {
+  constructor(link: Link, room: ShooterRoom, player: Player) {
+    const { world, options, frames } = room;
     this.#link = link;
     this.#world = world;
     this.#player = player;
     this.#options = options;
     this.#inputs = new InputQueue(options.tickRate);
-    this.#sentTick = this.#seenTick = this.#activeAt = welcome.tick;
+    this.#sentTick = this.#seenTick = this.#activeAt = world.tick;
     this.#frames = frames;
     frames.restart(player);
-    welcomeMessage.write(newMessage(), welcome);
+    room.writeWelcome(newMessage(), player);
     this.#flush();
   }
 

@@ -1,10 +1,20 @@
+import { BitWriter } from '../../core/bits.ts';
 import type { Identity, Room } from '../../core/room.ts';
 import type { WorldEvent } from '../rules/events.ts';
+import type { Player } from '../rules/player.ts';
 import { NOBODY } from '../rules/units.ts';
 import { World } from '../rules/world.ts';
 import { Broadcast } from '../wire/broadcast.ts';
 import { FrameWriter } from '../wire/frame-writer.ts';
-import { type GameEvent, type Member, type Phase, PROTOCOL_VERSION, type Welcome } from '../wire/messages.ts';
+import {
+  type GameEvent,
+  type Member,
+  type Phase,
+  PROTOCOL_VERSION,
+  playerId,
+  type RoomState,
+  roomState,
+} from '../wire/messages.ts';
 import type { RewindClamps } from './connection.ts';
 import type { RoomOptions } from './options.ts';
 import { ShooterSeat } from './seat.ts';
@@ -20,6 +30,8 @@ export class ShooterRoom implements Room {
   readonly #seats: (ShooterSeat | undefined)[] = [];
   /** As they stood at the whistle: they may leave during the intermission. */
   #winner: Member | undefined;
+  readonly #codedState = new BitWriter();
+  #stateCodedAt = 0;
 
   constructor(options: RoomOptions, seed: number) {
     this.options = options;
@@ -61,11 +73,22 @@ export class ShooterRoom implements Room {
     this.broadcast.announce(event);
   }
 
-  welcomeFor({ player }: ShooterSeat): Welcome {
+  /** Codes the room once a tick, however many arrive on it. */
+  writeWelcome(writer: BitWriter, { id }: Player): void {
+    const state = this.#codedState;
+    if (this.#stateCodedAt !== this.world.tick) {
+      this.#stateCodedAt = this.world.tick;
+      state.reset();
+      roomState.write(state, this.#state());
+    }
+    writer.append(state, 0, state.length);
+    playerId.write(writer, id);
+  }
+
+  #state(): RoomState {
     const { map, capacity, tickRate, aoiRadius } = this.options;
     return {
       version: PROTOCOL_VERSION,
-      you: player.id,
       capacity,
       tick: this.world.tick,
       tickRate,

@@ -66,7 +66,7 @@ export class ShooterSeat implements Seat {
     const link = this.#linkToWelcome;
     if (!link) return;
     this.#linkToWelcome = undefined;
-    this.connection = new Connection(link, room, this.player, room.welcomeFor(this));
+    this.connection = new Connection(link, room, this.player);
   }
 
   sendFrameIfDue(): void {

@@ -79,6 +79,12 @@ export class Body {
   }
 
   pushOutOfWalls({ walls }: Terrain): void {
-    for (let wall = 0; wall < walls.length; wall++) pushOutOfBox(this, PLAYER_RADIUS, walls[wall]);
+    for (let at = 0; at < walls.length; at++) {
+      const wall = walls[at];
+      // Nearly every wall is far away, which the sign bits show without a branch for each side.
+      const gapX = (this.x - wall.minX + PLAYER_RADIUS) | (wall.maxX + PLAYER_RADIUS - this.x);
+      const gapY = (this.y - wall.minY + PLAYER_RADIUS) | (wall.maxY + PLAYER_RADIUS - this.y);
+      if ((gapX | gapY) >= 0) pushOutOfBox(this, PLAYER_RADIUS, wall);
+    }
   }
 }

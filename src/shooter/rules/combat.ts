@@ -1,6 +1,6 @@
 import { wrapAngle } from '../../core/angle.ts';
 import { partOf, pathMeetsBoxes, WHOLE_PATH } from '../../core/geometry.ts';
-import { type Ending, PROJECTILE_RADIUS, PROJECTILE_SECONDS } from './flight.ts';
+import { ENDED_PROJECTILE_SECONDS, type Ending, PROJECTILE_RADIUS, PROJECTILE_SECONDS } from './flight.ts';
 import { MAX_HEALTH, type Player } from './player.ts';
 import type { Projectile } from './projectiles.ts';
 import { HIT_RADIUS, Sweep } from './sweep.ts';
@@ -11,8 +11,6 @@ import type { World } from './world.ts';
 const DEATH_SECONDS = 2;
 export const KILLS_PER_STREAK = 3;
 const STREAK_SHIELD_SECONDS = 1.5;
-/** An ended projectile stays readable this long, so that the next snapshot can still tell of it. */
-export const ENDED_PROJECTILE_SECONDS = 0.25;
 
 /** Fires between two steps: the projectiles fly in the next one. */
 export function fire(world: World, shooter: Player, rewind: number): void {
@@ -44,7 +42,7 @@ function stepsBeforeWall(world: World, { x, y, stepX, stepY }: Projectile): numb
 export function stepProjectiles(world: World): void {
   const { projectiles, tick } = world;
   const expiringFiredAt = tick + 1 - world.ticksIn(PROJECTILE_SECONDS);
-  projectiles.recycleEndedBefore(tick - world.ticksIn(ENDED_PROJECTILE_SECONDS));
+  projectiles.recycleEndedBefore(tick + 1 - Math.ceil(world.tickRate * ENDED_PROJECTILE_SECONDS));
   for (let slot = 0; slot < projectiles.slotsInUse; slot++) {
     const projectile = projectiles.bySlot[slot];
     if (projectile.endedAt !== 0 || strike(world, projectile)) continue;

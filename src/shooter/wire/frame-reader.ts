@@ -33,12 +33,12 @@ export class FrameReader {
   self: RemotePlayer | undefined;
   readonly #ownId: number;
 
-  constructor(welcome: Welcome) {
-    const { you, tick, map } = welcome;
+  constructor({ room, you }: Welcome) {
+    const { tick, map } = room;
     this.#ownId = you;
     this.tick = tick;
     this.terrain = new Terrain(map);
-    this.layout = new Layout(this.terrain, welcome);
+    this.layout = new Layout(this.terrain, room);
     this.pickups = map.pickupSpots.map(() => EMPTY_SPOT);
   }
 

@@ -83,7 +83,14 @@ test('at any rates and radius, through joins, leaves and matches, each client kn
       }
       expect(checked).toBeGreaterThan(17 * 12 * 4);
     }),
-    { seed: 1, numRuns: 6 },
+    {
+      seed: 1,
+      numRuns: 7,
+      examples: [
+        [{ tickRate: 12, snapshotRate: 5 }, 640, 1],
+        [{ tickRate: 60, snapshotRate: 5 }, 256, 2],
+      ],
+    },
   );
 });
 

@@ -14,6 +14,7 @@ import {
   variants,
 } from '../../core/codec.ts';
 import { MAX_NAME_CHARACTERS } from '../../core/room.ts';
+import { ENDED_PROJECTILE_SECONDS } from '../rules/flight.ts';
 import { PICKUPS } from '../rules/pickups.ts';
 import { MAX_HEALTH } from '../rules/player.ts';
 import { MAX_TICK_RATE, MIN_TICK_RATE, NOBODY } from '../rules/units.ts';
@@ -24,7 +25,7 @@ export const PROTOCOL_VERSION = 1;
 
 export const MAX_PLAYERS = 2048;
 export const MAX_MAP_SIZE = 16_383;
-export const MIN_SNAPSHOT_RATE = 5;
+export const MIN_SNAPSHOT_RATE = 1 / ENDED_PROJECTILE_SECONDS;
 /** The most ticks that one frame covers. */
 export const MAX_FRAME_TICKS = MAX_TICK_RATE / MIN_SNAPSHOT_RATE;
 
@@ -41,7 +42,7 @@ const version: Codec<number> = {
   },
 };
 
-const playerId = count(MAX_PLAYERS - 1);
+export const playerId = count(MAX_PLAYERS - 1);
 const weaponId = integer(0, WEAPONS.length - 1);
 const name = text(4 * MAX_NAME_CHARACTERS);
 const health = integer(0, MAX_HEALTH);
@@ -67,9 +68,9 @@ export const gameEvent = variants({
 });
 export type GameEvent = ValueOf<typeof gameEvent>;
 
-export const welcome = struct({
+/** All of a welcome but its last field, so the same for everyone who is welcomed on one tick. */
+export const roomState = struct({
   version,
-  you: playerId,
   capacity: integer(1, MAX_PLAYERS),
   tick: integer(0, 2 ** 31 - 1),
   tickRate: integer(MIN_TICK_RATE, MAX_TICK_RATE),
@@ -84,6 +85,9 @@ export const welcome = struct({
   phase,
   members: list(member, 1, MAX_PLAYERS),
 });
+export type RoomState = ValueOf<typeof roomState>;
+
+export const welcome = struct({ room: roomState, you: playerId });
 export type Welcome = ValueOf<typeof welcome>;
 
 /** Every message after the welcome starts with the ticks that it covers. One that covers none is a pong. */
