@@ -22,5 +22,5 @@ export default defineConfig({
   base: './',
   logLevel: 'warn',
   plugins: [precompress],
-  build: { outDir: '../../dist/web', emptyOutDir: true },
+  build: { outDir: '../../dist/web', emptyOutDir: true, license: { fileName: 'licenses.txt' } },
 });
