@@ -49,6 +49,11 @@ export class Battle {
   readonly breed: Breed;
   recorder: Recorder | null = null;
 
+  /**
+   * The power of the blow under way. It is a field, as is `Fighter.rating`, because a fraction that is
+   * passed to a function or returned from one is allocated.
+   */
+  power = 0;
   /** The place in `turnOrder` of whoever stepped last. */
   cursor = -1;
   /** Finished rounds. A round ends with the first step in which something is said. */

@@ -1,5 +1,6 @@
 import type { MessageKey } from '../text/messages.ts';
 import { median } from './attributes.ts';
+import type { Battle } from './battle.ts';
 import type { Effect } from './build/blueprint.ts';
 import type { Fighter } from './fighter.ts';
 import type { OnHit } from './hooks.ts';
@@ -11,16 +12,26 @@ import { DEPARTED, SHARING } from './marks.ts';
 export const MAGICAL = true;
 export const PHYSICAL = false;
 
-/** The raw power of one blow: two medians of rolls and the stat, multiplied. */
-export function rollPower(attacker: Fighter, magical: boolean): number {
-  const { rng } = attacker;
+/** Sets `battle.power` for the next blow: two medians of rolls and the stat, multiplied. */
+export function rollPower(attacker: Fighter, magical: boolean, scale = 1): void {
+  const { battle, rng } = attacker;
   const stat = magical ? attacker.magic : attacker.attack;
   const a = rng.roll(128);
   const b = rng.roll(128);
   const c = rng.roll(128);
   const medianOfFive = median(c, Math.max(Math.min(a, b), stat), Math.min(Math.max(a, b), stat + 64));
-  return medianOfFive * (median(rng.roll(64), rng.roll(64), stat) + 64) * attacker.powerScale;
+  battle.power = medianOfFive * (median(rng.roll(64), rng.roll(64), stat) + 64) * attacker.powerScale * scale;
 }
+
+/** Rolls once more, and keeps the greater power. */
+export function rollForBetter(attacker: Fighter, magical: boolean, scale: number): void {
+  const { power } = attacker.battle;
+  rollPower(attacker, magical, scale);
+  attacker.battle.power = Math.max(power, attacker.battle.power);
+}
+
+/** `battle.power` as whole HP, rounded up. */
+export const powerOver = ({ power }: Battle, divisor: number): number => Math.ceil(power / divisor) | 0;
 
 /** What power is divided by to give damage. */
 export const armour = (target: Fighter, magical: boolean): number =>
@@ -49,42 +60,37 @@ export function resists(target: Fighter, effect: Effect): boolean {
 /** Whether the rider of a blow takes hold. */
 export const takesHold = (target: Fighter, effect: Effect): boolean => target.hp > 0 && !resists(target, effect);
 
-/** Announces a skill and attacks the best target with it. */
-export function cast(user: Fighter, key: MessageKey, power: number, magical: boolean, onHit: OnHit, score = 1): number {
+/** Announces a skill and attacks the best target with the power that was rolled. */
+export function cast(user: Fighter, key: MessageKey, magical: boolean, onHit: OnHit, score = 1): number {
   const target = user.battle.targets.best;
   user.battle.say(key, user, target, score);
-  return attack(user, target, power, magical, onHit);
+  return attack(user, target, magical, onHit);
 }
 
 /** Returns what `hurt` returns, or 0 if the blow did not land. */
-export function attack(attacker: Fighter, target: Fighter, power: number, magical: boolean, onHit: OnHit): number {
+export function attack(attacker: Fighter, target: Fighter, magical: boolean, onHit: OnHit): number {
   if (target.battle.over) return 0;
-  if (target.intercept.first !== null && intercepted(attacker, target, power, magical, onHit)) return 0;
-  if (power === 0) return 0;
+  if (target.intercept.first !== null && intercepted(attacker, target, magical, onHit)) return 0;
+  if (target.battle.power === 0) return 0;
   const accuracy = (magical ? attacker.magic : attacker.attack) + attacker.agility;
   const evasion = (magical ? target.resistance : target.defence) + target.agility;
-  if (!dodges(target, accuracy, evasion)) return strike(attacker, target, power, magical, onHit);
+  if (!dodges(target, accuracy, evasion)) return strike(attacker, target, magical, onHit);
   sayDodged(target, attacker);
   return 0;
 }
 
 /** A blow of no power is shown to the first hook only. */
-export function intercepted(
-  attacker: Fighter,
-  target: Fighter,
-  power: number,
-  magical: boolean,
-  onHit: OnHit,
-): boolean {
+export function intercepted(attacker: Fighter, target: Fighter, magical: boolean, onHit: OnHit): boolean {
   for (let link = target.intercept.first, next = link; link !== null; link = next) {
     next = link.next;
-    if (link.live && (link.hook.run(target, attacker, power, magical, onHit, link.slot) || power === 0)) return true;
+    if (link.live && (link.hook.run(target, attacker, magical, onHit, link.slot) || target.battle.power === 0))
+      return true;
   }
   return false;
 }
 
-export function strike(attacker: Fighter, target: Fighter, power: number, magical: boolean, onHit: OnHit): number {
-  return hurtMitigated(attacker, target, Math.ceil(power / armour(target, magical)) | 0, onHit);
+export function strike(attacker: Fighter, target: Fighter, magical: boolean, onHit: OnHit): number {
+  return hurtMitigated(attacker, target, powerOver(target.battle, armour(target, magical)), onHit);
 }
 
 export function hurtMitigated(attacker: Fighter, target: Fighter, damage: number, onHit: OnHit): number {

@@ -31,6 +31,8 @@ export class Fighter {
   serialsIssued = 0;
   /** The tie-break that set-up draws to order players. */
   lot = 0;
+  /** How good a target it is, in the choice under way. */
+  rating = 0;
 
   hp = 0;
   mp = 0;

@@ -15,14 +15,7 @@ export type BeforeAction = (self: Fighter, forced: Skill | null, slot: number) =
 export type AfterAction = (self: Fighter, slot: number) => void;
 
 /** Returns true if the blow has been dealt with and does not reach `self`. */
-export type Intercept = (
-  self: Fighter,
-  attacker: Fighter,
-  power: number,
-  magical: boolean,
-  onHit: OnHit,
-  slot: number,
-) => boolean;
+export type Intercept = (self: Fighter, attacker: Fighter, magical: boolean, onHit: OnHit, slot: number) => boolean;
 
 /** Returns the damage that is left. A negative result heals. */
 export type Mitigate = (self: Fighter, attacker: Fighter, damage: number, onHit: OnHit, slot: number) => number;

@@ -9,8 +9,8 @@ export interface Aim {
   readonly count: number;
   readonly smartCount: number;
   readonly accepts: ((target: Fighter, smart: boolean, user: Fighter) => boolean) | null;
-  /** Higher is better. `roll` is 16 random bits for a careless user, and 0 for a smart one. */
-  readonly rate: (target: Fighter, smart: boolean, roll: number) => number;
+  /** Sets `target.rating`; higher is better. `roll` is 16 random bits for a careless user, and 0 for a smart one. */
+  readonly rate: (target: Fighter, smart: boolean, roll: number) => void;
 }
 
 /** Anyone who is not on the user's side. A charmed user can draw itself. */
@@ -30,26 +30,26 @@ export function healthRating({ hp }: Fighter): number {
   return hp < 20 ? 30 : Math.min(hp, 300);
 }
 
-/** Among three teams or more, a smart user goes for the healthy members of large teams. */
-const rateInMelee = (target: Fighter): number => healthRating(target) * target.team.living.size * target.attraction;
-
-/** Prefers a dangerous enemy who is nearly down. */
-export function rateWeak(target: Fighter, smart: boolean, roll: number): number {
-  if (!smart) return roll + target.attraction;
-  if (target.battle.teamsLeft > 2) return rateInMelee(target);
-  return (1 / healthRating(target)) * target.threat * target.attraction;
+/** Prefers a dangerous enemy who is nearly down. Among three teams or more, a healthy member of a large team. */
+export function rateWeak(target: Fighter, smart: boolean, roll: number): void {
+  if (!smart) target.rating = roll + target.attraction;
+  else if (target.battle.teamsLeft > 2)
+    target.rating = healthRating(target) * target.team.living.size * target.attraction;
+  else target.rating = (1 / healthRating(target)) * target.threat * target.attraction;
 }
 
-/** Prefers a strong enemy who will last. */
-export function rateStrong(target: Fighter, smart: boolean, roll: number): number {
-  if (!smart) return roll + target.attraction;
-  if (target.battle.teamsLeft > 2) return rateInMelee(target);
-  return healthRating(target) * target.bulk * target.attraction;
+/** Differs from `rateWeak` for a smart user between two teams, who prefers a strong enemy who will last. */
+export function rateStrong(target: Fighter, smart: boolean, roll: number): void {
+  if (smart && target.battle.teamsLeft <= 2) target.rating = healthRating(target) * target.bulk * target.attraction;
+  else rateWeak(target, smart, roll);
 }
 
 /** A rating that is divided for targets who already bear one of `marks`. */
 export function discounted(rate: Aim['rate'], marks: number, divisor: number): Aim['rate'] {
-  return (target, smart, roll) => rate(target, smart, roll) / (target.has(marks) ? divisor : 1);
+  return (target, smart, roll) => {
+    rate(target, smart, roll);
+    if (target.has(marks)) target.rating /= divisor;
+  };
 }
 
 export function aim(parts: Partial<Aim>): Aim {
@@ -60,12 +60,8 @@ export function aim(parts: Partial<Aim>): Aim {
 export const AT_ENEMY = aim({});
 export const AT_CROWD = aim({ count: 5, smartCount: 6 });
 
-const MAX_TARGETS = 6;
-
 /** Chosen targets, best first. */
 export class Selection extends Roster<Fighter> {
-  readonly #ratings = new Float64Array(MAX_TARGETS);
-
   get best(): Fighter {
     return this.items[0];
   }
@@ -101,17 +97,12 @@ export class Selection extends Roster<Fighter> {
   /** Equal ratings keep the order in which they were drawn. */
   #rank(user: Fighter, aim: Aim, smart: boolean): void {
     const { items } = this;
-    const ratings = this.#ratings;
     for (let drawn = 0; drawn < this.size; drawn++) {
       const target = items[drawn];
-      const rating = aim.rate(target, smart, smart ? 0 : user.rng.word());
+      aim.rate(target, smart, smart ? 0 : user.rng.word());
       let place = drawn;
-      for (; place > 0 && ratings[place - 1] < rating; place--) {
-        items[place] = items[place - 1];
-        ratings[place] = ratings[place - 1];
-      }
+      for (; place > 0 && items[place - 1].rating < target.rating; place--) items[place] = items[place - 1];
       items[place] = target;
-      ratings[place] = rating;
     }
   }
 }

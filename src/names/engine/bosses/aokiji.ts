@@ -7,9 +7,7 @@ import { freeze, ice } from '../skills/ice.ts';
 import { barrage } from './barrage.ts';
 import { type Boss, resisting, USUALLY_RESISTED } from './boss.ts';
 
-export const iceAge = barrage('iceAge', 'sklAokijiIceAge', (user, target, power) =>
-  attack(user, target, power, MAGICAL, freeze),
-);
+export const iceAge = barrage('iceAge', 'sklAokijiIceAge', (user, target) => attack(user, target, MAGICAL, freeze));
 
 /** Ice heals him, and an ordinary physical attack passes through him. */
 const bodyOfIce: Hook<Mitigate> = {

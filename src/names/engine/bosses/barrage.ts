@@ -5,22 +5,20 @@ import { type Skill, skill } from '../skill.ts';
 import { AT_CROWD } from '../targeting.ts';
 
 /** A skill that rolls its power once and shares it among up to six enemies. */
-export function barrage(
-  name: string,
-  key: MessageKey,
-  hit: (user: Fighter, target: Fighter, power: number) => void,
-): Skill {
+export function barrage(name: string, key: MessageKey, hit: (user: Fighter, target: Fighter) => void): Skill {
   return skill(name, {
     aim: AT_CROWD,
     act(user) {
       const { battle } = user;
       const { items, size } = battle.targets;
       battle.say(key, user, null, 1);
-      const power = (rollPower(user, MAGICAL) * 2.5) / (size + 0.5);
+      rollPower(user, MAGICAL, 2.5);
+      const share = battle.power / (size + 0.5);
       for (let index = 0; index < size; index++) {
         if (items[index].hp <= 0) continue;
         battle.breakLine();
-        hit(user, items[index], power);
+        battle.power = share;
+        hit(user, items[index]);
       }
     },
   });

@@ -1,5 +1,5 @@
 import { type Hook, LAST, NORMAL } from '../chain.ts';
-import { armour, attack, hurt, MAGICAL, PHYSICAL, recover, rollPower } from '../combat.ts';
+import { armour, attack, hurt, MAGICAL, PHYSICAL, powerOver, recover, rollPower } from '../combat.ts';
 import type { Fighter } from '../fighter.ts';
 import type { AfterAction, AfterDamage, BeforeAction } from '../hooks.ts';
 import { INFECTED } from '../marks.ts';
@@ -92,7 +92,9 @@ class Infection {
   #sicken(): void {
     const source = this.#source;
     const host = this.#host;
-    const damage = Math.ceil((rollPower(host, MAGICAL) + this.#strain * 80) / armour(host, MAGICAL)) | 0;
+    rollPower(host, MAGICAL);
+    host.battle.power += this.#strain * 80;
+    const damage = powerOver(host.battle, armour(host, MAGICAL));
     host.battle.say('sklCovidDamage', source, host);
     const dealt = hurt(source, host, damage, null);
     if (dealt <= 0 || source.hp <= 0) return;
@@ -135,9 +137,9 @@ class Infection {
 
   /** The power is the host's, but the blow counts as the source's. */
   #assault(enemy: Fighter): void {
-    const power = rollPower(this.#host, PHYSICAL);
+    rollPower(this.#host, PHYSICAL);
     enemy.battle.say('sklAttack', this.#host, enemy);
-    attack(this.#source, enemy, power, PHYSICAL, (_attacker, target) => infect(this.#source, target, this.#strain));
+    attack(this.#source, enemy, PHYSICAL, (_attacker, target) => infect(this.#source, target, this.#strain));
   }
 }
 

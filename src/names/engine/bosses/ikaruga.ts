@@ -16,9 +16,7 @@ const polarity: Hook<Mitigate> = {
   },
 };
 
-const discharge = barrage('discharge', 'sklIkarugaAttack', (user, target, power) =>
-  strike(user, target, power, MAGICAL, null),
-);
+const discharge = barrage('discharge', 'sklIkarugaAttack', (user, target) => strike(user, target, MAGICAL, null));
 
 export const ikaruga: Boss = {
   title: 'bossName_ikaruga',

@@ -1,6 +1,6 @@
 import type { MessageKey } from '../../text/messages.ts';
 import { type Hook, LAST, NORMAL } from '../chain.ts';
-import { armour, hurt, MAGICAL, rollPower } from '../combat.ts';
+import { armour, hurt, MAGICAL, powerOver, rollPower } from '../combat.ts';
 import type { Fighter } from '../fighter.ts';
 import type { AfterAction, AfterDamage, BeforeAction, OnRefresh } from '../hooks.ts';
 import { LAZY } from '../marks.ts';
@@ -53,9 +53,9 @@ const wasteAway: Hook<AfterAction> = {
   run(self) {
     const source = self.links[SOURCE];
     if (self.hp <= 0 || source === null) return;
-    const damage = Math.ceil(rollPower(source, MAGICAL) / armour(self, MAGICAL)) | 0;
+    rollPower(source, MAGICAL);
     self.battle.say('sklLazyDamage', source, self);
-    hurt(source, self, damage, null);
+    hurt(source, self, powerOver(self.battle, armour(self, MAGICAL)), null);
   },
 };
 

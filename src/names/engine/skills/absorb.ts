@@ -14,5 +14,8 @@ function drain(attacker: Fighter, _target: Fighter, damage: number): void {
 export const absorb = skill('absorb', {
   wants: (user, smart, slot) => !(smart && user.maxHp - user.hp < 32) && rollsLevel(user, slot),
   aim: AT_ENEMY,
-  act: (user) => cast(user, 'sklAbsorb', rollPower(user, MAGICAL) * POWER, MAGICAL, drain),
+  act(user) {
+    rollPower(user, MAGICAL, POWER);
+    cast(user, 'sklAbsorb', MAGICAL, drain);
+  },
 });

@@ -1,5 +1,5 @@
 import { type Hook, LAST } from '../chain.ts';
-import { MAGICAL, resists, rollPower, sayDodged, strike } from '../combat.ts';
+import { MAGICAL, resists, rollForBetter, rollPower, sayDodged, strike } from '../combat.ts';
 import type { Fighter } from '../fighter.ts';
 import type { AfterDamage, BeforeAction } from '../hooks.ts';
 import { CHARGED, POISONED } from '../marks.ts';
@@ -8,6 +8,7 @@ import { rollsLevel, type Skill, skill } from '../skill.ts';
 import { aim, rateStrong } from '../targeting.ts';
 
 const VICTIM = link();
+const POWER = 4;
 const AT_VICTIM = aim({ accepts: (target, smart) => !smart || target.hp > 160, rate: rateStrong });
 
 const followThrough: Hook<BeforeAction> = {
@@ -47,9 +48,11 @@ function backstab(user: Fighter, victim: Fighter): void {
   stopStalking(user);
   if (victim.hp <= 0) return;
   user.battle.say('sklAssassinate2', user, victim, 1);
-  const power = Math.max(rollPower(user, MAGICAL), rollPower(user, MAGICAL), rollPower(user, MAGICAL));
+  rollPower(user, MAGICAL, POWER);
+  rollForBetter(user, MAGICAL, POWER);
+  rollForBetter(user, MAGICAL, POWER);
   if (resists(victim, 'assassinate')) sayDodged(victim, user, 0);
-  else strike(user, victim, power * 4, MAGICAL, null);
+  else strike(user, victim, MAGICAL, null);
 }
 
 /** Takes two actions, and only the first chooses a target. */

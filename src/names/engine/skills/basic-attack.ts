@@ -8,7 +8,8 @@ import { AT_ENEMY } from '../targeting.ts';
 export const plainBlow: OnHit = () => {};
 
 export function punch(user: Fighter, scale: number, onHit: OnHit): number {
-  return cast(user, 'sklAttack', rollPower(user, PHYSICAL) * scale, PHYSICAL, onHit, 0);
+  rollPower(user, PHYSICAL, scale);
+  return cast(user, 'sklAttack', PHYSICAL, onHit, 0);
 }
 
 /** A smart fighter who is better at magic pays a little MP to attack with that. */
@@ -18,7 +19,8 @@ export const basicAttack = skill('attack', {
     const cost = (user.magic - user.attack) >> 2;
     if (smart && user.magic > user.attack && user.mp >= cost) {
       user.mp -= cost;
-      cast(user, 'sklMagicAttack', rollPower(user, MAGICAL), MAGICAL, null, 0);
+      rollPower(user, MAGICAL);
+      cast(user, 'sklMagicAttack', MAGICAL, null, 0);
     } else {
       punch(user, 1, plainBlow);
     }

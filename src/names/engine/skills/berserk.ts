@@ -17,14 +17,17 @@ const frenzy = skill('frenzy', {
   act(user, _slot, smart) {
     user.battle.targets.choose(user, smart ? AT_ANY_OF_THREE : AT_ANY_OF_TWO, false);
     const last = --user.counters[BLOWS_LEFT] === 0;
-    cast(user, 'sklBerserkAttack', rollPower(user, PHYSICAL) * POWER, PHYSICAL, null, 0);
+    rollPower(user, PHYSICAL, POWER);
+    cast(user, 'sklBerserkAttack', PHYSICAL, null, 0);
     if (last) berserkStatus.end(user, null);
   },
 });
 
 const AT_ANY_OF_TWO = aim({
   draw: (user) => user.battle.living.pick(user.rng),
-  rate: (target, _smart, roll) => roll * target.attraction,
+  rate(target, _smart, roll) {
+    target.rating = roll * target.attraction;
+  },
 });
 const AT_ANY_OF_THREE = aim({ ...AT_ANY_OF_TWO, count: 3 });
 
@@ -57,5 +60,8 @@ export const berserk = skill('berserk', {
     accepts: (target, smart) => !smart || !(target.has(BERSERK) || target.blueprint.isMinion),
     rate: discounted(rateWeak, BERSERK | CHARMED, POWER),
   }),
-  act: (user) => cast(user, 'sklBerserk', rollPower(user, MAGICAL), MAGICAL, madden),
+  act(user) {
+    rollPower(user, MAGICAL);
+    cast(user, 'sklBerserk', MAGICAL, madden);
+  },
 });

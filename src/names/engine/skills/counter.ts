@@ -25,10 +25,10 @@ export function counterSkill(name: string, temper: Temper): Skill {
     self.links[OFFENDER] = null;
     self.counters[DECIDED] = 0;
     if (offender === null || offender.hp <= 0 || !self.paysReaction()) return;
-    const power = rollPower(self, PHYSICAL);
+    rollPower(self, PHYSICAL);
     self.battle.breakLine();
     self.battle.say('sklCounter', self, offender, 1);
-    attack(self, offender, power, PHYSICAL, null);
+    attack(self, offender, PHYSICAL, null);
   }
 
   const takeOffence: Hook<AfterDamage> = {

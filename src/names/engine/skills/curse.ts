@@ -60,5 +60,8 @@ export const curse = skill('curse', {
     accepts: (target, smart) => !smart || (target.hp >= 80 && !target.has(CURSED)),
     rate: discounted(rateWeak, CURSED, 2),
   }),
-  act: (user) => cast(user, 'sklCurse', rollPower(user, MAGICAL), MAGICAL, hex),
+  act(user) {
+    rollPower(user, MAGICAL);
+    cast(user, 'sklCurse', MAGICAL, hex);
+  },
 });

@@ -30,14 +30,16 @@ function strip(attacker: Fighter, target: Fighter): void {
 /** Cannot be dodged, guarded or reflected. Minions take double. */
 export const disperse = skill('disperse', {
   aim: aim({
-    rate: (target, smart, roll) =>
-      rateWeak(target, smart, roll) * (smart && target.blueprint.isMinion && target.hp > 100 ? 2 : 1),
+    rate(target, smart, roll) {
+      rateWeak(target, smart, roll);
+      if (smart && target.blueprint.isMinion && target.hp > 100) target.rating *= 2;
+    },
   }),
   act(user) {
     const target = user.battle.targets.best;
-    const power = rollPower(user, MAGICAL) * (target.blueprint.isMinion ? 2 : 1);
+    rollPower(user, MAGICAL, target.blueprint.isMinion ? 2 : 1);
     user.battle.say('sklDisperse', user, target, 20);
     if (resists(target, 'disperse')) sayDodged(target, user);
-    else strike(user, target, power, MAGICAL, strip);
+    else strike(user, target, MAGICAL, strip);
   },
 });

@@ -7,7 +7,10 @@ import { aim, rateStrong } from '../targeting.ts';
 export const exchange = skill('exchange', {
   aim: aim({
     accepts: (target, smart, user) => target.hp - user.hp > (smart ? 32 : 0),
-    rate: (target, smart, roll) => rateStrong(target, smart, roll) * (smart ? target.hp : 1),
+    rate(target, smart, roll) {
+      rateStrong(target, smart, roll);
+      if (smart) target.rating *= target.hp;
+    },
   }),
   act(user, slot) {
     const { battle } = user;

@@ -8,10 +8,10 @@ export const explode = skill('explode', {
   aim: AT_ENEMY,
   act(user) {
     const target = user.battle.targets.best;
-    const power = rollFirePower(user, 4);
+    rollFirePower(user, 4);
     user.battle.say('sklExplode', user, target);
     user.hp = 0;
-    attack(user, target, power, MAGICAL, burn);
+    attack(user, target, MAGICAL, burn);
     fall(user, null);
   },
 });

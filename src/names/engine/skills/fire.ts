@@ -23,11 +23,16 @@ export function burn(_attacker: Fighter, target: Fighter): void {
 }
 
 /** Each earlier burn on the target adds 0.5 to the multiplier. */
-export function rollFirePower(user: Fighter, multiplier: number): number {
-  return rollPower(user, MAGICAL) * (multiplier + user.battle.targets.best.counters[BURNS] * 0.5);
+export function rollFirePower(user: Fighter, multiplier: number): void {
+  const { battle } = user;
+  rollPower(user, MAGICAL);
+  battle.power *= multiplier + battle.targets.best.counters[BURNS] * 0.5;
 }
 
 export const fire = skill('fire', {
   aim: AT_ENEMY,
-  act: (user) => cast(user, 'sklFire', rollFirePower(user, 1.5), MAGICAL, burn),
+  act(user) {
+    rollFirePower(user, 1.5);
+    cast(user, 'sklFire', MAGICAL, burn);
+  },
 });

@@ -8,7 +8,10 @@ import { aim, rateStrong } from '../targeting.ts';
 export const half = skill('half', {
   aim: aim({
     accepts: (target, smart) => !smart || (target.hp > 160 && target.hp < 400),
-    rate: (target, smart, roll) => rateStrong(target, smart, roll) * target.hp,
+    rate(target, smart, roll) {
+      rateStrong(target, smart, roll);
+      target.rating *= target.hp;
+    },
   }),
   act(user) {
     const { battle } = user;

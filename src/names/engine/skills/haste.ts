@@ -19,7 +19,9 @@ export const haste = skill('haste', {
     draw: anAlly,
     accepts: (target, smart) =>
       !smart || (target.hp >= (hasteStatus.turnsLeft(target) + 1) * 60 && !target.blueprint.isMinion),
-    rate: (target, smart, roll) => (smart ? (healthRating(target) * target.bulk) / (target.has(HASTED) ? 4 : 1) : roll),
+    rate(target, smart, roll) {
+      target.rating = smart ? (healthRating(target) * target.bulk) / (target.has(HASTED) ? 4 : 1) : roll;
+    },
   }),
   act(user) {
     const { battle } = user;

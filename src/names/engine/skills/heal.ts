@@ -1,4 +1,4 @@
-import { MAGICAL, recover, rollPower } from '../combat.ts';
+import { MAGICAL, powerOver, recover, rollPower } from '../combat.ts';
 import { countAilments, cure } from '../cure.ts';
 import { skill } from '../skill.ts';
 import { aim, anAlly } from '../targeting.ts';
@@ -7,13 +7,15 @@ export const heal = skill('heal', {
   aim: aim({
     draw: anAlly,
     accepts: (target, smart) => target.maxHp - target.hp > (smart ? 80 : 0),
-    rate: (target, smart, roll) =>
-      smart ? (target.maxHp - target.hp + 64 * countAilments(target)) * target.bulk : roll,
+    rate(target, smart, roll) {
+      target.rating = smart ? (target.maxHp - target.hp + 64 * countAilments(target)) * target.bulk : roll;
+    },
   }),
   act(user, slot) {
     const target = user.battle.targets.best;
     if (user.levels[slot] > 8) user.levels[slot]--;
-    const amount = Math.min(Math.ceil(rollPower(user, MAGICAL) / 60) | 0, target.maxHp - target.hp);
+    rollPower(user, MAGICAL);
+    const amount = Math.min(powerOver(user.battle, 60), target.maxHp - target.hp);
     user.battle.say('sklHeal', user, target, amount);
     recover(user, target, amount);
     cure(target, user);

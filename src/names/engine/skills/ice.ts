@@ -49,5 +49,8 @@ export function freeze(attacker: Fighter, target: Fighter): void {
 
 export const ice = skill('ice', {
   aim: aim({ rate: discounted(rateWeak, FROZEN, 2) }),
-  act: (user) => cast(user, 'sklIce', rollPower(user, MAGICAL) * POWER, MAGICAL, freeze),
+  act(user) {
+    rollPower(user, MAGICAL, POWER);
+    cast(user, 'sklIce', MAGICAL, freeze);
+  },
 });

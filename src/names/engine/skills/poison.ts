@@ -43,7 +43,8 @@ export const poisonStatus: Status = {
 function envenom(attacker: Fighter, target: Fighter, damage: number): void {
   if (damage <= 4 || !takesHold(target, 'poison')) return;
   target.marks |= POISONED;
-  target.counters[VENOM] += rollPower(attacker, MAGICAL) * POWER;
+  rollPower(attacker, MAGICAL, POWER);
+  target.counters[VENOM] += target.battle.power;
   target.counters[DOSES] = 4;
   target.links[POISONER] = attacker;
   target.afterAction.add(suffer);
@@ -52,5 +53,8 @@ function envenom(attacker: Fighter, target: Fighter, damage: number): void {
 
 export const poison = skill('poison', {
   aim: AT_ENEMY,
-  act: (user) => cast(user, 'sklPoison', rollPower(user, MAGICAL), MAGICAL, envenom),
+  act(user) {
+    rollPower(user, MAGICAL);
+    cast(user, 'sklPoison', MAGICAL, envenom);
+  },
 });

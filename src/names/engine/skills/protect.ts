@@ -26,8 +26,9 @@ function anotherAlly(user: Fighter): Fighter | null {
 const AT_WARD = aim({
   draw: anotherAlly,
   accepts: (target) => !target.blueprint.isMinion,
-  rate: (target, smart, roll) =>
-    smart ? ((1 / healthRating(target)) * target.threat) / (target.guards.size + 1) : roll,
+  rate(target, smart, roll) {
+    target.rating = smart ? ((1 / healthRating(target)) * target.threat) / (target.guards.size + 1) : roll;
+  },
 });
 
 function standDown(guard: Fighter): void {
@@ -62,14 +63,15 @@ function findGuard(ward: Fighter): Fighter | null {
 /** The guard takes the blow at half power, with no chance to dodge. */
 const stepIn: Hook<Intercept> = {
   priority: NORMAL,
-  run(ward, attacker, power, magical, onHit) {
+  run(ward, attacker, magical, onHit) {
     const guard = relays < MAX_RELAYS ? findGuard(ward) : null;
     if (guard === null) return false;
     chooseWard(guard);
     ward.battle.say('sklProtect', guard, ward, 40);
     relays++;
-    const passedOn = intercepted(attacker, guard, power, magical, onHit);
+    const passedOn = intercepted(attacker, guard, magical, onHit);
     relays--;
+    const { power } = ward.battle;
     if (!passedOn && power !== 0) {
       hurtMitigated(attacker, guard, Math.floor((power * 0.5) / armour(guard, magical)) | 0, onHit);
     }

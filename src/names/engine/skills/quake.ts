@@ -13,11 +13,12 @@ export const quake = skill('quake', {
     const count = Math.min(user.rng.byte() < 128 ? 5 : 4, battle.targets.size);
     battle.say('sklQuake', user, null, 1);
     for (let index = 0; index < count; index++) {
-      const power = (rollPower(user, MAGICAL) * POWER) / (count + SPREAD);
+      rollPower(user, MAGICAL, POWER);
+      battle.power /= count + SPREAD;
       const target = battle.targets.items[index];
       if (target.hp <= 0) continue;
       battle.breakLine();
-      attack(user, target, power, MAGICAL, null);
+      attack(user, target, MAGICAL, null);
     }
   },
 });

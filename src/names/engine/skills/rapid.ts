@@ -20,10 +20,11 @@ export const rapid = skill('rapid', {
         spent += 0.5;
         continue;
       }
-      const power = rollPower(user, PHYSICAL) * (0.75 - blowsTaken[place]++ * FATIGUE);
+      rollPower(user, PHYSICAL);
+      battle.power *= 0.75 - blowsTaken[place]++ * FATIGUE;
       if (spent++ === 0) battle.say('SklRapid', user, target);
       else battle.say('SklRapidNext', user, target, 1);
-      if (attack(user, target, power, PHYSICAL, null) <= 0) return;
+      if (attack(user, target, PHYSICAL, null) <= 0) return;
       battle.breakLine();
     }
   },

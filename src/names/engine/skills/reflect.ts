@@ -5,12 +5,14 @@ import { skill } from '../skill.ts';
 
 const turnBack: Hook<Intercept> = {
   priority: NORMAL,
-  run(self, attacker, power, _magical, onHit, slot) {
-    const { rng } = self;
+  run(self, attacker, _magical, onHit, slot) {
+    const { battle, rng } = self;
     if (attacker.hp <= 0 || rng.byte() >= self.levels[slot] || rng.byte() >= 128 || !self.paysReaction()) return false;
-    const returned = Math.min(rollPower(self, MAGICAL) * 0.5, power);
-    self.battle.say('sklReflect', self, attacker, 20);
-    attack(self, attacker, returned, MAGICAL, onHit);
+    const incoming = battle.power;
+    rollPower(self, MAGICAL, 0.5);
+    battle.power = Math.min(battle.power, incoming);
+    battle.say('sklReflect', self, attacker, 20);
+    attack(self, attacker, MAGICAL, onHit);
     self.move -= 480;
     return true;
   },

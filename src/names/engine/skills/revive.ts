@@ -1,4 +1,4 @@
-import { MAGICAL, recover, rollPower } from '../combat.ts';
+import { MAGICAL, powerOver, recover, rollPower } from '../combat.ts';
 import { CONSUMED } from '../marks.ts';
 import { halveLevel, skill } from '../skill.ts';
 import { aim } from '../targeting.ts';
@@ -7,13 +7,16 @@ export const revive = skill('revive', {
   aim: aim({
     draw: (user) => user.allies.members.pick(user.rng),
     accepts: (target) => target.hp <= 0 && !target.blueprint.isMinion && !target.has(CONSUMED),
-    rate: (target, smart, roll) => (smart ? target.bulk : roll),
+    rate(target, smart, roll) {
+      target.rating = smart ? target.bulk : roll;
+    },
   }),
   act(user, slot) {
     const { battle } = user;
     const target = battle.targets.best;
     halveLevel(user, slot);
-    const amount = Math.min(Math.ceil(rollPower(user, MAGICAL) / 75) | 0, target.maxHp);
+    rollPower(user, MAGICAL);
+    const amount = Math.min(powerOver(battle, 75), target.maxHp);
     battle.say('sklRevive', user, target, 1);
     battle.say('sklRevived', user, target, amount + 60);
     battle.enter(target);

@@ -20,7 +20,8 @@ export const thunder = skill('thunder', {
         return;
       }
       accuracy -= 10;
-      if (strike(user, target, rollPower(user, MAGICAL) * POWER, MAGICAL, null) > 0) landed = true;
+      rollPower(user, MAGICAL, POWER);
+      if (strike(user, target, MAGICAL, null) > 0) landed = true;
     }
   },
 });
