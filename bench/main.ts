@@ -8,6 +8,7 @@ const SUITES: Record<string, string> = {
   fairness: './shooter/fairness.ts',
   autopilot: './autopilot/suite.ts',
   memory: './shooter/memory.ts',
+  'names-allocation': './names/allocation.ts',
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);

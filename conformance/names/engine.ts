@@ -20,7 +20,9 @@ const skillName = (name: string): string => (PLAYER_KIT.some((skill) => skill.na
 /** The original shuffles a boss's skills too, though it never uses the result, and so neither do we. */
 function shuffledSlots(player: Blueprint): number[] {
   const shuffled = blankBlueprint();
-  deriveName(shuffled, player.name, player.team, player.kit);
+  shuffled.name.set(player.name);
+  shuffled.team.set(player.team);
+  deriveName(shuffled, player.kit);
   const { order, orderSize } = player.kind === 'boss' ? shuffled : player;
   return [...order.subarray(0, Math.min(orderSize, 16))];
 }

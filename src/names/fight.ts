@@ -94,8 +94,8 @@ class Log implements Recorder {
     this.#infos[index] ??= {
       index,
       id: fighter.id,
-      name: blueprint.name,
-      team: blueprint.team,
+      name: String(blueprint.name),
+      team: String(blueprint.team),
       title: blueprint.title,
       kind: blueprint.kind,
       side: fighter.team.index,

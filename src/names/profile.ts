@@ -38,9 +38,9 @@ export function profiles(side: string | readonly Entry[], { rq = 4 }: { readonly
     const byAttribute = (value: (key: keyof ByAttribute, at: number) => number) =>
       Object.fromEntries(ATTRIBUTES.map((key, at) => [key, value(key, at)])) as ByAttribute;
     return {
-      id,
-      name,
-      team,
+      id: String(id),
+      name: String(name),
+      team: String(team),
       title,
       nameFactor: factor,
       attributes: byAttribute((_, at) => attrs[at]),

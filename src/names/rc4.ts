@@ -1,7 +1,8 @@
-import { Utf8 } from './utf8.ts';
+import { Spelling } from './spelling.ts';
 
 const IDENTITY = Uint8Array.from({ length: 256 }, (_, index) => index);
-const textKey = new Utf8();
+const KEY_START = new Spelling('\0');
+const nameKey = new Spelling();
 
 /** RC4, the source of every name value and of every roll in a fight. */
 export class Rc4 {
@@ -17,31 +18,31 @@ export class Rc4 {
   }
 
   /** One pass of the key schedule over the present state. */
-  schedule({ bytes, length }: Utf8): void {
+  schedule({ bytes, byteLength }: Spelling): void {
     const { state } = this;
     for (let i = 0, j = 0, k = 0; i < 256; i++) {
       const held = state[i];
       j = (j + held + bytes[k]) & 255;
       state[i] = state[j];
       state[j] = held;
-      if (++k === length) k = 0;
+      if (++k === byteLength) k = 0;
     }
     this.i = 0;
     this.j = 0;
   }
 
   /** Names, teams, weapons and icons are keyed with a zero byte in front. */
-  scheduleName(name: string, passes: number): this {
-    textKey.set(`\0${name}`);
-    for (let pass = 0; pass < passes; pass++) this.schedule(textKey);
+  scheduleName(name: Spelling, passes: number): this {
+    nameKey.set(KEY_START).add(name);
+    for (let pass = 0; pass < passes; pass++) this.schedule(nameKey);
     return this;
   }
 
   /** Encrypts a text for the effect on the state alone. Unlike plain RC4, each output byte is added to `j`. */
-  absorb({ bytes, length }: Utf8): void {
+  absorb({ bytes, byteLength }: Spelling): void {
     const { state } = this;
     let { i, j } = this;
-    for (let k = 0; k < length; k++) {
+    for (let k = 0; k < byteLength; k++) {
       i = (i + 1) & 255;
       const first = state[i];
       j = (j + first) & 255;

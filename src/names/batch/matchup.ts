@@ -2,6 +2,7 @@ import { buildStage, type Cast, castOf, isStrictSeed, ruleOf } from '../engine/c
 import type { Stage } from '../engine/stage.ts';
 import { parseTestInput } from '../input/lists.ts';
 import type { Lineup } from '../input/parse.ts';
+import { Spelling } from '../spelling.ts';
 import {
   DEFAULT_FIGHTS,
   FIRST_NUMBER,
@@ -11,6 +12,10 @@ import {
   type Tally,
   tally,
 } from './series.ts';
+
+const SEED_START = new Spelling('seed:');
+const SEED_END = new Spelling('@!');
+const seedId = new Spelling();
 
 /** Sides that are built once and can then fight any number of times, with nothing recorded. */
 export class Matchup implements Series {
@@ -31,8 +36,11 @@ export class Matchup implements Series {
   /** Plays as if the line `seed:SEED@!` had been added. Returns the index of the winning side, or -1. */
   run(seed?: string | number): number {
     if (seed === undefined) return this.#stage(this.#strictUnseeded).play(null);
-    const seedId = `seed:${seed}@!`;
-    return this.#stage(typeof seed === 'string' && isStrictSeed(seedId)).play(seedId);
+    if (typeof seed === 'number' && Number.isSafeInteger(seed) && seed >= 0) {
+      return this.#stage(false).play(seedId.set(SEED_START).addNumber(seed).add(SEED_END));
+    }
+    const written = `seed:${seed}@!`;
+    return this.#stage(isStrictSeed(written)).play(seedId.read(written));
   }
 
   /** The game's schedule for a win rate: fight 0 has no seed. */

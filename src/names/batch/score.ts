@@ -1,5 +1,6 @@
+import type { Blueprint } from '../engine/build/blueprint.ts';
 import type { FactorRule } from '../engine/build/name-factor.ts';
-import { buildSide } from '../engine/build/player.ts';
+import { deriveSide } from '../engine/build/player.ts';
 import { TEST_TEAM } from '../engine/build/special.ts';
 import { buildStage, castOf, ruleOf } from '../engine/cast.ts';
 import type { Stage } from '../engine/stage.ts';
@@ -17,6 +18,12 @@ export interface ScoreOptions extends SeriesOptions {
   readonly mode?: ScoreMode;
 }
 
+interface NumberedSide {
+  readonly blueprints: readonly Blueprint[];
+  /** Those of the first fight. Later ones differ in nothing but the number. */
+  readonly entries: readonly Entry[];
+}
+
 /** A group against opponents who are named by a counter, and so are new in every fight. */
 export class Gauntlet implements Series {
   readonly #group: readonly Entry[];
@@ -28,6 +35,8 @@ export class Gauntlet implements Series {
   readonly #stage: Stage;
   /** A group in the opponents' own team may gain from its partner or share an id, so it is built anew each time. */
   readonly #isEntangled: boolean;
+  /** The numbered players of each side, in the order of their numbers. */
+  readonly #numberedSides: readonly NumberedSide[];
 
   /** @throws InputError */
   constructor(group: string | readonly Entry[], { mode = 'pp', rq = 6 }: ScoreOptions = {}) {
@@ -43,14 +52,21 @@ export class Gauntlet implements Series {
     this.#isEntangled = lines.some(({ name, team }) => (team ?? name) === this.#team);
     this.#rule = ruleOf(castOf([lines]), rq);
     this.#stage = this.#buildStage(0);
+    const [own, opposing] = this.#stage.sides;
+    this.#numberedSides = [
+      { blueprints: own.slice(own.length - this.#partners), entries: this.#numbered(0, 0, this.#partners) },
+      { blueprints: opposing, entries: this.#numbered(0, this.#partners, this.#opponents) },
+    ];
   }
 
   play(fight: number): number {
     if (this.#isEntangled) return this.#buildStage(fight).play(null);
-    const [own, opposing] = this.#stage.sides;
-    if (this.#partners > 0) buildSide(this.#numbered(fight, 0, 1), this.#rule, own.slice(-1));
-    buildSide(this.#numbered(fight, this.#partners, this.#opponents), this.#rule, opposing);
-    this.#stage.readIds();
+    let number = this.#firstNumber(fight);
+    for (const { blueprints, entries } of this.#numberedSides) {
+      for (const { name } of blueprints) name.clear().addNumber(number++);
+      deriveSide(blueprints, entries, this.#rule);
+    }
+    this.#stage.sortIds();
     return this.#stage.play(null);
   }
 
@@ -59,8 +75,12 @@ export class Gauntlet implements Series {
     return buildStage(castOf([own, this.#numbered(fight, this.#partners, this.#opponents)]), this.#rule);
   }
 
+  #firstNumber(fight: number): number {
+    return FIRST_NUMBER + fight * (this.#partners + this.#opponents);
+  }
+
   #numbered(fight: number, skip: number, count: number): Entry[] {
-    const first = FIRST_NUMBER + fight * (this.#partners + this.#opponents) + skip;
+    const first = this.#firstNumber(fight) + skip;
     const entries: Entry[] = [];
     for (let number = first; number < first + count; number++) {
       const name = String(number);

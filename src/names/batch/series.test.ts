@@ -42,6 +42,14 @@ test.each<[string, ScoreMode, (numbered: (offset: number) => string) => string, 
   expect(fights.map((k) => gauntlet.play(k))).toEqual(fresh);
 });
 
+test('numbered players keep the order of their ids as the numbers gain a digit', () => {
+  const around = Array.from({ length: 20 }, (_, k) => Math.floor((100_000_000 - B) / 3) + k - 10);
+  const gauntlet = new Gauntlet('5');
+  const numbered = (k: number, offset: number) => `${B + 3 * k + offset}@\x02`;
+  const fresh = around.map((k) => winnerOf(`5\n${numbered(k, 0)}\n\n${numbered(k, 1)}\n${numbered(k, 2)}`));
+  expect(around.map((k) => gauntlet.play(k))).toEqual(fresh);
+});
+
 test('shares add up to the whole, in any order', () => {
   const shares = (series: Matchup | Gauntlet) => sumTallies([tally(series, 120, 200), tally(series, 0, 120)]);
   const rate = winRate('!test!\n\nash\n\nbirch', { fights: 200 });

@@ -10,8 +10,11 @@ import { Roster } from './roster.ts';
 
 const BASE_ATTRACTION = 32768;
 
-/** Rounds half away from zero; a boss's attribute can be negative. */
-const round = (value: number): number => (value < 0 ? -Math.round(-value) : Math.round(value)) | 0;
+/** An attribute under the name factor. It is rounded half away from zero; a boss's attribute can be negative. */
+function scaled(attribute: number, { factor }: Blueprint, span = 128): number {
+  const value = attribute * (1 - factor / span);
+  return (value < 0 ? -Math.round(-value) : Math.round(value)) | 0;
+}
 
 /** One body on the field. A battle keeps its fighters and loads them anew for each fight. */
 export class Fighter {
@@ -85,12 +88,12 @@ export class Fighter {
   }
 
   get id(): string {
-    return this.namesake === null ? this.blueprint.id : `${this.stem}@${this.namesake.blueprint.team}`;
+    return this.namesake === null ? String(this.blueprint.id) : `${this.stem}@${this.namesake.blueprint.team}`;
   }
 
   /** The id without its team. */
   get stem(): string {
-    return this.namesake === null ? this.blueprint.name : `${this.namesake.stem}?${this.serial}`;
+    return this.namesake === null ? String(this.blueprint.name) : `${this.namesake.stem}?${this.serial}`;
   }
 
   /** Able to dodge, guard and strike. */
@@ -144,16 +147,14 @@ export class Fighter {
 
   /** Recomputes the stats from the attributes, the name factor and the statuses. */
   refresh(): void {
-    const { attrs } = this;
-    const { factor } = this.blueprint;
-    const scale = 1 - factor / 128;
-    this.attack = round(attrs[ATTACK] * scale);
-    this.defence = round(attrs[DEFENCE] * scale);
-    this.speed = round(attrs[SPEED] * scale) + BASE_SPEED;
-    this.agility = round(attrs[AGILITY] * scale);
-    this.magic = round(attrs[MAGIC] * scale);
-    this.resistance = round(attrs[RESISTANCE] * scale);
-    this.wisdom = round(attrs[WISDOM] * (1 - factor / 80));
+    const { attrs, blueprint } = this;
+    this.attack = scaled(attrs[ATTACK], blueprint);
+    this.defence = scaled(attrs[DEFENCE], blueprint);
+    this.speed = scaled(attrs[SPEED], blueprint) + BASE_SPEED;
+    this.agility = scaled(attrs[AGILITY], blueprint);
+    this.magic = scaled(attrs[MAGIC], blueprint);
+    this.resistance = scaled(attrs[RESISTANCE], blueprint);
+    this.wisdom = scaled(attrs[WISDOM], blueprint, 80);
     this.maxHp = attrs[HP];
     const offence = attrs[ATTACK] + attrs[SPEED] + attrs[MAGIC];
     const protection = attrs[DEFENCE] + attrs[RESISTANCE];

@@ -1,3 +1,5 @@
+import type { Fighter } from './fighter.ts';
+
 // What a skill remembers about a fighter lives in that fighter's registers. A skill claims its
 // registers when its module loads, so the fighter needs no field for it and one wipe resets them all.
 
@@ -17,3 +19,12 @@ export const counter = allocator(COUNTERS);
 
 /** Claims an index into `Fighter.links`, which hold other fighters and start each fight empty. */
 export const link = allocator(LINKS);
+
+/** For state that does not fit in registers. It is made once for a fighter and outlasts the fight, so its user resets it. */
+export function attachment<State>(create: () => State): (fighter: Fighter) => State {
+  const states = new WeakMap<Fighter, State>();
+  return (fighter) => {
+    if (!states.has(fighter)) states.set(fighter, create());
+    return states.get(fighter) as State;
+  };
+}

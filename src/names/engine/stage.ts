@@ -1,4 +1,4 @@
-import { Utf8 } from '../utf8.ts';
+import { Spelling } from '../spelling.ts';
 import { Battle, Team } from './battle.ts';
 import type { Blueprint } from './build/blueprint.ts';
 import { breed } from './build/offspring.ts';
@@ -7,58 +7,56 @@ import { playRound } from './turn.ts';
 
 export const DEFAULT_MAX_ROUNDS = 100_000;
 
-const TEAM_END = new Utf8().set('\0');
+const TEAM_END = new Spelling('\0');
+const KEY_JOINT = new Spelling('\r');
+
+/** An insertion sort, since `Array.prototype.sort` allocates. */
+function sortByText<Item>(items: Item[], textOf: (item: Item) => Spelling): void {
+  for (let sorted = 1; sorted < items.length; sorted++) {
+    const item = items[sorted];
+    let place = sorted;
+    for (; place > 0 && textOf(items[place - 1]).compare(textOf(item)) > 0; place--) items[place] = items[place - 1];
+    items[place] = item;
+  }
+}
+
+const itself = (text: Spelling): Spelling => text;
 
 /** Built players, and the battle in which they meet any number of times. */
 export class Stage {
   readonly battle = new Battle(breed);
   readonly teams: readonly Team[];
   readonly sides: readonly (readonly Blueprint[])[];
-  readonly #seeds: readonly string[];
-  /** In input order, as the battle's fighters are. */
-  readonly #players: readonly Blueprint[];
-  readonly #idBytes: readonly Utf8[];
-  /** Indices into `#players`, by id. */
+  /** Indices of the players, who are numbered in input order as the battle's fighters are, by id. */
   readonly #byId: number[];
+  readonly #idOf: (index: number) => Spelling;
   /** Ids and seed ids, sorted. */
-  #keyParts: string[] = [];
-  /** The key on either side of the place where the last extra seed went. */
-  #keyAround = { place: -1, head: '', tail: '' };
-  readonly #key = new Utf8();
+  readonly #keyParts: Spelling[];
+  readonly #key = new Spelling();
   readonly #teamOrder = new Roster<Team>();
 
   constructor(sides: readonly (readonly Blueprint[])[], seeds: readonly string[]) {
+    const ids = sides.flat().map(({ id }) => id);
     this.sides = sides;
-    this.#seeds = seeds;
     this.teams = sides.map((side, index) => new Team(index, side.length));
-    this.#players = sides.flat();
-    this.#idBytes = this.#players.map(() => new Utf8());
-    this.#byId = this.#players.map((_, index) => index);
-    this.readIds();
+    this.#byId = ids.map((_, index) => index);
+    this.#idOf = (index) => ids[index];
+    this.#keyParts = [...seeds.toSorted().map((seed) => new Spelling(seed)), ...ids];
+    this.sortIds();
   }
 
   /** Must be called again when a blueprint has been rebuilt under another name. */
-  readIds(): void {
-    const players = this.#players;
-    const byId = this.#byId;
-    for (let index = 0; index < players.length; index++) {
-      const { id } = players[index];
-      this.#idBytes[index].set(id);
-      let place = index;
-      for (; place > 0 && players[byId[place - 1]].id > id; place--) byId[place] = byId[place - 1];
-      byId[place] = index;
-    }
-    this.#keyParts = byId.map((index) => players[index].id);
-    if (this.#seeds.length > 0) this.#keyParts = this.#keyParts.concat(this.#seeds).sort();
-    this.#keyAround.place = -1;
+  sortIds(): void {
+    sortByText(this.#byId, this.#idOf);
+    sortByText(this.#keyParts, itself);
   }
 
   /** Puts everyone on the field, fresh. `seedId` is one more seed, such as `seed:7@!`. */
-  setUp(seedId: string | null): Battle {
+  setUp(seedId: Spelling | null): Battle {
     const { battle } = this;
     const { rng } = battle;
     battle.reset(this.teams.length);
-    this.#key.set(seedId === null ? this.#keyParts.join('\r') : this.#keyWith(seedId));
+    this.#writeKey(seedId);
     rng.reset().schedule(this.#key);
     rng.absorb(this.#key);
     for (let index = 0; index < this.teams.length; index++) {
@@ -74,21 +72,25 @@ export class Stage {
   }
 
   /** Plays a whole fight. Returns the index of the winning side, or -1 if there is none. */
-  play(seedId: string | null, maxRounds = DEFAULT_MAX_ROUNDS): number {
+  play(seedId: Spelling | null, maxRounds = DEFAULT_MAX_ROUNDS): number {
     const battle = this.setUp(seedId);
     while (battle.rounds < maxRounds && playRound(battle));
     return battle.winner === null ? -1 : battle.winner.index;
   }
 
-  #keyWith(seedId: string): string {
+  #writeKey(seedId: Spelling | null): void {
     const parts = this.#keyParts;
-    let place = 0;
-    while (place < parts.length && parts[place] < seedId) place++;
-    if (place !== this.#keyAround.place) {
-      const head = [...parts.slice(0, place), ''].join('\r');
-      this.#keyAround = { place, head, tail: ['', ...parts.slice(place)].join('\r') };
+    const key = this.#key.clear();
+    let unplaced = seedId;
+    for (let place = 0; place < parts.length; place++) {
+      if (place > 0) key.add(KEY_JOINT);
+      if (unplaced !== null && unplaced.compare(parts[place]) <= 0) {
+        key.add(unplaced).add(KEY_JOINT);
+        unplaced = null;
+      }
+      key.add(parts[place]);
     }
-    return this.#keyAround.head + seedId + this.#keyAround.tail;
+    if (unplaced !== null) key.add(KEY_JOINT).add(unplaced);
   }
 
   /** Each player draws a lot, in the order of ids, which also settles ties. */
@@ -117,7 +119,7 @@ export class Stage {
     for (let place = 0; place < teamOrder.size; place++) {
       const { items, size } = teamOrder.items[place].members;
       for (let member = 0; member < size; member++) {
-        rng.absorb(this.#idBytes[items[member].index]);
+        rng.absorb(items[member].blueprint.id);
         living.push(items[member]);
       }
       rng.absorb(TEAM_END);

@@ -44,6 +44,14 @@ export function rateStrong(target: Fighter, smart: boolean, roll: number): void 
   else rateWeak(target, smart, roll);
 }
 
+/** A smart user rates by `judge`, and a careless one by the roll alone. */
+export function judged(judge: (target: Fighter) => void): Aim['rate'] {
+  return (target, smart, roll) => {
+    if (smart) judge(target);
+    else target.rating = roll;
+  };
+}
+
 /** A rating that is divided for targets who already bear one of `marks`. */
 export function discounted(rate: Aim['rate'], marks: number, divisor: number): Aim['rate'] {
   return (target, smart, roll) => {

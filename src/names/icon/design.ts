@@ -1,4 +1,5 @@
 import { Rc4 } from '../rc4.ts';
+import { Spelling } from '../spelling.ts';
 
 export const SHAPE_COUNT = 38;
 export const BORDER_COUNT = 8;
@@ -33,7 +34,7 @@ function contrasts(a: number, b: number): boolean {
 
 /** `key` is the team if there is one, else the name. */
 export function iconDesign(key: string): IconDesign {
-  const { state } = new Rc4().reset().scheduleName(key, 2);
+  const { state } = new Rc4().reset().scheduleName(new Spelling(key), 2);
   let read = 0;
   const next = (): number => ((state[read++ & 255] ^ 6) * 99 + 218) & 255;
 

@@ -1,39 +1,57 @@
 import { type Hook, LAST, NORMAL } from '../chain.ts';
 import { armour, attack, hurt, MAGICAL, PHYSICAL, powerOver, recover, rollPower } from '../combat.ts';
 import type { Fighter } from '../fighter.ts';
-import type { AfterAction, AfterDamage, BeforeAction } from '../hooks.ts';
+import type { AfterAction, AfterDamage, BeforeAction, OnHit } from '../hooks.ts';
 import { INFECTED } from '../marks.ts';
+import { attachment } from '../registers.ts';
+import { Roster } from '../roster.ts';
 import { type Skill, skill } from '../skill.ts';
 import { punch } from '../skills/basic-attack.ts';
 import { AT_ENEMY } from '../targeting.ts';
 import { MOVE_PER_ACTION } from '../tempo.ts';
 import { type Boss, resisting } from './boss.ts';
 
+const STRAINS = 128;
 const FIRST_STRAIN = 40;
 const CONTACT_TRIES = 5;
 
 /** Valid while the fighter bears the `INFECTED` mark, which it keeps after recovering. */
 interface History {
-  readonly strains: Set<number>;
+  /** 1 for each strain that it has had. */
+  readonly strains: Uint8Array;
+  /** One who has recovered once can carry any number at a time. */
+  readonly infections: Roster<Infection>;
   recovered: boolean;
 }
 
-// One who has recovered once can carry any number of infections at a time, so these do not fit in registers.
-const histories = new WeakMap<Fighter, History>();
-const historyOf = (fighter: Fighter): History | undefined =>
-  fighter.has(INFECTED) ? histories.get(fighter) : undefined;
+const historyOf = attachment<History>(() => ({
+  strains: new Uint8Array(STRAINS),
+  infections: new Roster(),
+  recovered: false,
+}));
 
-const wearsMask = ({ blueprint }: Fighter): boolean => /(mask|口罩)$/.test(blueprint.weapon?.name ?? '');
+const hasHad = (fighter: Fighter, strain: number): boolean =>
+  fighter.has(INFECTED) && historyOf(fighter).strains[strain] === 1;
+
+function wearsMask({ blueprint: { weapon } }: Fighter): boolean {
+  return weapon !== null && (weapon.name.endsWith('mask') || weapon.name.endsWith('口罩'));
+}
 
 function infect(source: Fighter, host: Fighter, strain: number): void {
   const { battle } = host;
-  const known = historyOf(host);
-  if (known !== undefined && (!known.recovered || known.strains.has(strain))) return;
-  const history = known ?? { strains: new Set<number>(), recovered: false };
-  histories.set(host, history);
-  history.strains.add(strain);
-  host.marks |= INFECTED;
-  new Infection(source, host, strain, history).begin();
+  const history = historyOf(host);
+  const { strains, infections } = history;
+  if (!host.has(INFECTED)) {
+    host.marks |= INFECTED;
+    strains.fill(0);
+    infections.clear();
+    history.recovered = false;
+  } else if (!history.recovered || hasHad(host, strain)) {
+    return;
+  }
+  strains[strain] = 1;
+  infections.items[infections.size] ??= new Infection(host);
+  infections.items[infections.size++].begin(source, strain);
   battle.say('sklCovidHit', source, host);
   for (let index = 0; index < battle.living.size; index++) {
     const fighter = battle.living.items[index];
@@ -43,10 +61,10 @@ function infect(source: Fighter, host: Fighter, strain: number): void {
 
 /** Takes over the host's actions until it has run its course. */
 class Infection {
-  readonly #source: Fighter;
   readonly #host: Fighter;
   readonly #history: History;
-  #strain: number;
+  #source: Fighter;
+  #strain = FIRST_STRAIN;
   #days = 0;
 
   readonly #behaviour: Skill = skill('infected', { act: (_host, _slot, smart) => this.#act(smart) });
@@ -54,8 +72,8 @@ class Infection {
     priority: LAST,
     run: ({ rng }) => {
       if (rng.byte() < 64) {
-        this.#strain = rng.roll(128);
-        this.#history.strains.add(this.#strain);
+        this.#strain = rng.roll(STRAINS);
+        this.#history.strains[this.#strain] = 1;
       }
       return this.#behaviour;
     },
@@ -67,15 +85,18 @@ class Infection {
       if (this.#days > 6) this.#end();
     },
   };
+  readonly #passOn: OnHit = (_attacker, target) => infect(this.#source, target, this.#strain);
 
-  constructor(source: Fighter, host: Fighter, strain: number, history: History) {
-    this.#source = source;
+  constructor(host: Fighter) {
     this.#host = host;
-    this.#strain = strain;
-    this.#history = history;
+    this.#history = historyOf(host);
+    this.#source = host;
   }
 
-  begin(): void {
+  begin(source: Fighter, strain: number): void {
+    this.#source = source;
+    this.#strain = strain;
+    this.#days = 0;
     this.#host.afterAction.add(this.#progress);
     this.#host.beforeAction.add(this.#mutate);
     this.#host.refresh();
@@ -119,7 +140,7 @@ class Infection {
     const host = this.#host;
     for (let tries = 0; tries < CONTACT_TRIES; tries++) {
       const met = host.battle.living.pick(host.rng);
-      if (met === null || met === host || met === this.#source || historyOf(met)?.strains.has(this.#strain)) continue;
+      if (met === null || met === host || met === this.#source || hasHad(met, this.#strain)) continue;
       if (met.team === host.team) this.#visit(met);
       else this.#assault(met);
       return true;
@@ -139,7 +160,7 @@ class Infection {
   #assault(enemy: Fighter): void {
     rollPower(this.#host, PHYSICAL);
     enemy.battle.say('sklAttack', this.#host, enemy);
-    attack(this.#source, enemy, PHYSICAL, (_attacker, target) => infect(this.#source, target, this.#strain));
+    attack(this.#source, enemy, PHYSICAL, this.#passOn);
   }
 }
 

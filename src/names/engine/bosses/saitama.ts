@@ -2,7 +2,8 @@ import { divide } from '../attributes.ts';
 import { type Hook, LAST } from '../chain.ts';
 import type { Fighter } from '../fighter.ts';
 import type { Mitigate } from '../hooks.ts';
-import { counter } from '../registers.ts';
+import { attachment, counter } from '../registers.ts';
+import { Roster } from '../roster.ts';
 import { skill } from '../skill.ts';
 import { punch } from '../skills/basic-attack.ts';
 import { AT_ENEMY } from '../targeting.ts';
@@ -11,11 +12,14 @@ import { type Boss, resisting } from './boss.ts';
 // On Saitama.
 const TURNS_WAITED = counter();
 const DAMAGE_SHRUGGED = counter();
-const CHALLENGERS = counter();
-const UNDERLINGS = counter();
 
-/** Whom he has counted. A fight holds one Saitama at most, since ids are unique. */
-const counted = new WeakMap<Fighter, { challengers: Set<Fighter>; underlings: Set<Fighter> }>();
+interface Opponents {
+  readonly challengers: Roster<Fighter>;
+  readonly underlings: Roster<Fighter>;
+}
+
+/** Whose blows he has felt. */
+const opponentsOf = attachment<Opponents>(() => ({ challengers: new Roster(), underlings: new Roster() }));
 
 const PATIENCE = 10;
 
@@ -23,11 +27,9 @@ const PATIENCE = 10;
 const shrug: Hook<Mitigate> = {
   priority: LAST,
   run(self, attacker, damage) {
-    const known = self.counters[CHALLENGERS] > 0 ? counted.get(self) : undefined;
-    const seen = known ?? { challengers: new Set<Fighter>(), underlings: new Set<Fighter>() };
-    counted.set(self, seen);
-    self.counters[CHALLENGERS] = seen.challengers.add(attacker.owner ?? attacker).size;
-    if (attacker.owner !== null) self.counters[UNDERLINGS] = seen.underlings.add(attacker).size;
+    const { challengers, underlings } = opponentsOf(self);
+    challengers.pushIfAbsent(attacker.owner ?? attacker);
+    if (attacker.owner !== null) underlings.pushIfAbsent(attacker);
     self.counters[DAMAGE_SHRUGGED] += damage;
     return divide(damage, 100);
   },
@@ -37,7 +39,8 @@ const onePunch = skill('onePunch', {
   aim: AT_ENEMY,
   act(user) {
     const { battle, counters } = user;
-    if (counters[DAMAGE_SHRUGGED] / (counters[CHALLENGERS] + counters[UNDERLINGS] / 3 + 1) > 255) {
+    const { challengers, underlings } = opponentsOf(user);
+    if (counters[DAMAGE_SHRUGGED] / (challengers.size + underlings.size / 3 + 1) > 255) {
       battle.say('saitamaHungry', user);
       battle.breakLine();
       battle.say('saitamaLeave', user);
@@ -50,7 +53,12 @@ const onePunch = skill('onePunch', {
       user.move = 1700;
     }
   },
-  equip: (owner) => owner.mitigate.add(shrug),
+  equip(owner) {
+    const { challengers, underlings } = opponentsOf(owner);
+    challengers.clear();
+    underlings.clear();
+    owner.mitigate.add(shrug);
+  },
 });
 
 export const saitama: Boss = {

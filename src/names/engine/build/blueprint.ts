@@ -1,5 +1,6 @@
 import type { MinionKind, Overlay } from '../../input/overlay.ts';
 import type { Rc4 } from '../../rc4.ts';
+import { Spelling } from '../../spelling.ts';
 import type { MessageKey } from '../../text/messages.ts';
 import type { Fighter } from '../fighter.ts';
 import { Roster } from '../roster.ts';
@@ -25,10 +26,12 @@ export type Resistance = (rng: Rc4, effect: Effect) => boolean;
  */
 export class Blueprint {
   kind: FighterKind = 'player';
-  name = '';
+  readonly name = new Spelling();
   /** The name itself when no team was given. */
-  team = '';
-  id = '';
+  readonly team = new Spelling();
+  readonly id = new Spelling();
+  /** Counts the names that it has been built for. */
+  edition = 0;
   /** The message that names a boss or a minion on screen. */
   title: MessageKey | null = null;
   /** It vanishes with its owner, and cannot be revived, protected or made a zombie. */
@@ -74,8 +77,8 @@ export class Blueprint {
   doubledSlot = -1;
   readonly #passives = new Roster<number>();
 
-  /** Built on first need. `stale` ones belong to an earlier name and are kept only for their storage. */
-  readonly offspring = new Map<OffspringKind, { readonly blueprint: Blueprint; stale: boolean }>();
+  /** Built on first need. Those of an earlier `edition` are kept only for their storage. */
+  readonly offspring = new Map<OffspringKind, { readonly blueprint: Blueprint; edition: number }>();
 
   constructor(basicAttack: Skill) {
     this.basicAttack = basicAttack;

@@ -1,5 +1,6 @@
 import { NO_BONUS, type Overlay } from '../../input/overlay.ts';
 import { Rc4 } from '../../rc4.ts';
+import { Spelling } from '../../spelling.ts';
 import { HP, median } from '../attributes.ts';
 import type { Skill } from '../skill.ts';
 import { basicAttack } from '../skills/basic-attack.ts';
@@ -23,16 +24,16 @@ const IS_KEPT = Uint8Array.from({ length: 256 }, (_, byte) => Number(scramble(by
 
 const rng = new Rc4();
 /** Players of one team are usually built in a row, so the last team's pass of the key schedule is kept. */
-const lastTeam = { name: '', rng: new Rc4().reset().scheduleName('', 1) };
+const lastTeam = new Spelling();
+const afterLastTeam = new Rc4().reset().scheduleName(lastTeam, 1);
 const hpValues = new Int16Array(FIRST_ATTRIBUTE_VALUE);
+const AT_SIGN = new Spelling('@');
 
-/** Starts a blueprint afresh as an ordinary player with this name and kit. */
-export function deriveName(blueprint: Blueprint, name: string, team: string, kit: readonly Skill[]): void {
-  if (team !== lastTeam.name) {
-    lastTeam.name = team;
-    lastTeam.rng.reset().scheduleName(team, 1);
-  }
-  const { state } = rng.reset(lastTeam.rng.state).scheduleName(name, 2);
+/** Starts a blueprint afresh from its `name` and `team`, as an ordinary player with this kit. */
+export function deriveName(blueprint: Blueprint, kit: readonly Skill[]): void {
+  const { name, team, id } = blueprint;
+  if (!team.equals(lastTeam)) afterLastTeam.reset().scheduleName(lastTeam.set(team), 1);
+  const { state } = rng.reset(afterLastTeam.state).scheduleName(name, 2);
   const { raw } = blueprint;
   for (let index = 0, count = 0; count < NAME_VALUES; index++) {
     raw[count] = VALUE_OF[state[index]];
@@ -41,14 +42,13 @@ export function deriveName(blueprint: Blueprint, name: string, team: string, kit
   blueprint.values.set(raw);
   rng.shuffle(blueprint.order, kit.length);
 
-  blueprint.name = name;
-  blueprint.team = team;
-  blueprint.id = team === name ? name : `${name}@${team}`;
+  id.set(name);
+  if (!team.equals(name)) id.add(AT_SIGN).add(team);
   blueprint.basicAttack = basicAttack;
   blueprint.factor = 0;
   useKit(blueprint, kit);
   blueprint.orderSize = kit.length;
-  for (const child of blueprint.offspring.values()) child.stale = true;
+  blueprint.edition++;
 }
 
 /** Every level starts at 0, and the order of action is empty. */
@@ -112,7 +112,7 @@ export function applyOverlay(blueprint: Blueprint, overlay: Overlay | null): voi
 /** A team-mate raises a value wherever its own raw values, shifted by one place, agree with the player's. */
 export function takeTeamBonus(player: Blueprint, mate: Blueprint): void {
   raiseWhereAligned(player, mate.raw, 1, 7);
-  if (player.name === player.team) raiseWhereAligned(player, mate.raw, 2, 5);
+  if (player.name.equals(player.team)) raiseWhereAligned(player, mate.raw, 2, 5);
 }
 
 function raiseWhereAligned({ raw, values }: Blueprint, mate: Int16Array, shift: number, from: number): void {

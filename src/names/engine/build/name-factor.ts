@@ -1,3 +1,5 @@
+import type { Spelling } from '../../spelling.ts';
+import type { Blueprint } from './blueprint.ts';
 import { COMMON_CHARACTERS } from './common-characters.ts';
 
 /** The settings that turn a name's information content into a factor on its stats. */
@@ -17,6 +19,7 @@ const RARE = 5;
 /** The information in one character of each class. */
 const BITS = [4, 5, 6, 8, 11, 15];
 const FREE_LENGTH = 8;
+const SPACE = 0x20;
 
 function classOf(char: string): number {
   if (char >= '\x80') return COMMON_CHARACTERS.includes(char) ? COMMON : RARE;
@@ -25,17 +28,19 @@ function classOf(char: string): number {
   return char >= 'A' && char <= 'Z' ? UPPER : SYMBOL;
 }
 
-/** How hard the text would be to find by search, in nats. It is read in UTF-16 units. */
-function information(text: string): number {
-  const counts = [0, 0, 0, 0, 0, 0];
+const counts = new Int32Array(BITS.length);
+
+/** How hard the text would be to find by search, in bits. It is read in UTF-16 units. */
+function information(text: Spelling): number {
+  counts.fill(0);
   let spaces = 0;
   let runs = 0;
   for (let index = 0, previous = -1; index < text.length; index++) {
-    if (text[index] === ' ') {
+    if (text.units[index] === SPACE) {
       spaces++;
       continue;
     }
-    const kind = classOf(text[index]);
+    const kind = classOf(String.fromCharCode(text.units[index]));
     counts[kind] += kind === RARE && counts[RARE] > 0 ? 2 : 1;
     if (kind !== previous) runs++;
     previous = kind;
@@ -57,17 +62,20 @@ function information(text: string): number {
     counts[COMMON] = 0;
     counts[RARE]++;
   }
-  return Math.log(2 ** counts.reduce((bits, count, kind) => bits + count * BITS[kind], 0));
+  let bits = 0;
+  for (let kind = DIGIT; kind <= RARE; kind++) bits += counts[kind] * BITS[kind];
+  return bits;
 }
 
-function textFactor(text: string, { rq, strict }: FactorRule): number {
-  const nats = information(text);
+function textFactor(text: Spelling, { rq, strict }: FactorRule): number {
+  const nats = Math.log(2 ** information(text));
   const excess = (nats > 48 ? Math.min(nats, 80) * 0.5 + 24 : nats < 24 ? nats * 0.5 + 12 : nats) - 32;
   if (excess > 0) return excess / (strict ? 1 : 29_268);
   return excess < -rq ? (excess + rq) / (rq - 3) : 0;
 }
 
-/** Negative for a short, plain name, whose stats it raises. */
-export function nameFactor(name: string, team: string, rule: FactorRule): number {
-  return Math.max(textFactor(name, rule), textFactor(team, rule) - 6);
+/** Sets the name factor. It is negative for a short, plain name, whose stats it raises. */
+export function deriveFactor(blueprint: Blueprint): void {
+  const { name, team, rule } = blueprint;
+  blueprint.factor = Math.max(textFactor(name, rule), textFactor(team, rule) - 6);
 }

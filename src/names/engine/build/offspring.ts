@@ -1,4 +1,5 @@
 import type { MinionKind } from '../../input/overlay.ts';
+import { Spelling } from '../../spelling.ts';
 import type { MessageKey } from '../../text/messages.ts';
 import { ATTACK, divide, HP, MAGIC, WISDOM } from '../attributes.ts';
 import { reshapeSlime, SLIME_OFFSPRING } from '../bosses/slime.ts';
@@ -6,10 +7,12 @@ import type { Skill } from '../skill.ts';
 import { PLAYER_KIT, SHADOW_KIT, SUMMON_KIT } from '../skills/kits.ts';
 import type { Blueprint, OffspringKind } from './blueprint.ts';
 import { applyOverlay, deriveAttributes, deriveLevels, deriveName, levelAt } from './derive.ts';
-import { nameFactor } from './name-factor.ts';
+import { deriveFactor } from './name-factor.ts';
 import { blankBlueprint, completeBoss, completePlayer } from './player.ts';
 
 interface Species {
+  /** Added to its owner's name. */
+  readonly suffix: Spelling;
   readonly title: MessageKey;
   readonly kit: readonly Skill[];
   readonly hpDivisor: number;
@@ -18,24 +21,30 @@ interface Species {
 }
 
 const SPECIES: Record<MinionKind, Species> = {
-  shadow: { title: 'sklShadowName', kit: SHADOW_KIT, hpDivisor: 2, lacks: [] },
-  summon: { title: 'sklSummonName', kit: SUMMON_KIT, hpDivisor: 3, lacks: [ATTACK, MAGIC] },
-  zombie: { title: 'sklZombieName', kit: [], hpDivisor: 2, lacks: [ATTACK, WISDOM] },
+  shadow: { suffix: new Spelling('?shadow'), title: 'sklShadowName', kit: SHADOW_KIT, hpDivisor: 2, lacks: [] },
+  summon: {
+    suffix: new Spelling('?summon'),
+    title: 'sklSummonName',
+    kit: SUMMON_KIT,
+    hpDivisor: 3,
+    lacks: [ATTACK, MAGIC],
+  },
+  zombie: { suffix: new Spelling('?zombie'), title: 'sklZombieName', kit: [], hpDivisor: 2, lacks: [ATTACK, WISDOM] },
 };
 
-/** A minion is derived from its owner's name with `?` and its kind added. */
 function buildMinion(minion: Blueprint, parent: Blueprint, kind: MinionKind): void {
-  const { title, kit, hpDivisor, lacks } = SPECIES[kind];
+  const { suffix, title, kit, hpDivisor, lacks } = SPECIES[kind];
   const template = parent.overlay?.[kind] ?? null;
-  const name = `${parent.name}?${kind}`;
-  deriveName(minion, name, parent.team || name, kit);
+  minion.name.add(suffix);
+  if (minion.team.length === 0) minion.team.set(minion.name);
+  deriveName(minion, kit);
   minion.title = title;
   minion.isMinion = true;
   minion.overlay = template;
   minion.inheritsDefences = kind === 'summon' && (template?.attrs ? template.inheritsDefences : true);
   deriveAttributes(minion.values, minion.attrs);
   minion.attrs[HP] = divide(minion.attrs[HP], hpDivisor);
-  for (const attribute of lacks) minion.attrs[attribute] = 0;
+  for (let index = 0; index < lacks.length; index++) minion.attrs[lacks[index]] = 0;
   deriveLevels(minion);
   if (kind === 'shadow') minion.baseLevels[0] = divide(levelAt(minion.values, 0), 2) + 36;
   applyOverlay(minion, template);
@@ -44,18 +53,18 @@ function buildMinion(minion: Blueprint, parent: Blueprint, kind: MinionKind): vo
 
 /** An ordinary player, whatever the parent is, with the parent's final values. The weapon works on them once more. */
 function buildClone(clone: Blueprint, parent: Blueprint): void {
-  const { name, team, overlay } = parent;
-  deriveName(clone, name, team, PLAYER_KIT);
+  const { overlay } = parent;
+  deriveName(clone, PLAYER_KIT);
   clone.values.set(parent.values);
   clone.title = parent.title;
   clone.weapon = parent.weapon;
   clone.overlay = parent.isMinion && overlay !== null ? { ...overlay, skills: null } : overlay;
-  clone.factor = nameFactor(name, team, parent.rule);
+  deriveFactor(clone);
   completePlayer(clone);
 }
 
 function buildSlime(slime: Blueprint, parent: Blueprint): void {
-  deriveName(slime, parent.name, parent.team, []);
+  deriveName(slime, []);
   slime.generation = parent.generation + 1;
   slime.factor = parent.factor;
   reshapeSlime(slime);
@@ -67,12 +76,14 @@ export function breed(parent: Blueprint, kind: OffspringKind): Blueprint {
   if (kind === 'clone' && parent.kind === 'clone' && parent.weapon === null) return parent;
   let child = parent.offspring.get(kind);
   if (child === undefined) {
-    child = { blueprint: blankBlueprint(), stale: true };
+    child = { blueprint: blankBlueprint(), edition: -1 };
     parent.offspring.set(kind, child);
   }
   const { blueprint } = child;
-  if (!child.stale) return blueprint;
-  child.stale = false;
+  if (child.edition === parent.edition) return blueprint;
+  child.edition = parent.edition;
+  blueprint.name.set(parent.name);
+  blueprint.team.set(parent.team);
   blueprint.kind = kind;
   blueprint.rule = parent.rule;
   if (kind === 'clone') buildClone(blueprint, parent);

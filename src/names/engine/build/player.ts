@@ -8,7 +8,7 @@ import { PLAYER_KIT } from '../skills/kits.ts';
 import { weaponFor } from '../weapons/all.ts';
 import { Blueprint } from './blueprint.ts';
 import { applyOverlay, deriveAttributes, deriveLevels, deriveName, takeTeamBonus } from './derive.ts';
-import { type FactorRule, nameFactor } from './name-factor.ts';
+import { deriveFactor, type FactorRule } from './name-factor.ts';
 import { applyTeamRules, isBoosted, isTestTeam } from './special.ts';
 
 /** In UTF-16 units. */
@@ -39,19 +39,19 @@ export function checkLength(entry: Entry): void {
 
 /** All that does not depend on team-mates. */
 function begin(blueprint: Blueprint, entry: Entry, rule: FactorRule): void {
-  const { name, team, weapon, overlay } = entry;
+  const { team, weapon, overlay } = entry;
   const isBoss = bossOf(entry) !== undefined;
-  deriveName(blueprint, name, team ?? name, isBoss ? [] : PLAYER_KIT);
+  deriveName(blueprint, isBoss ? [] : PLAYER_KIT);
   blueprint.kind = isBoss ? 'boss' : 'player';
   blueprint.overlay = overlay;
   blueprint.rule = rule;
   blueprint.title = null;
   blueprint.resists = null;
   blueprint.weapon = weapon === null || isBoss || isTestTeam(team) ? null : weaponFor(weapon, blueprint);
-  if (!isBoss) applyTeamRules(blueprint, team);
+  if (!isBoss) applyTeamRules(blueprint, entry);
   if (isTestOpponent(entry)) return;
   checkLength(entry);
-  if (overlay?.usesNameFactor !== false) blueprint.factor = nameFactor(name, blueprint.team, rule);
+  if (overlay?.usesNameFactor !== false) deriveFactor(blueprint);
 }
 
 /** Attributes and skills from the final name values, the weapon and the overlay. */
@@ -79,20 +79,28 @@ export function completeBoss(blueprint: Blueprint, boss: Boss): void {
   blueprint.seal();
 }
 
-/** Builds the players of one side, who raise each other's values if they share a team. `into` is storage to reuse. */
-export function buildSide(
-  entries: readonly Entry[],
-  rule: FactorRule,
-  into: readonly Blueprint[] = entries.map(blankBlueprint),
-): readonly Blueprint[] {
-  for (let index = 0; index < entries.length; index++) begin(into[index], entries[index], rule);
-  for (let index = 0; index < entries.length; index++) {
-    const player = into[index];
-    if (!isStrong(entries[index]))
-      for (const mate of into) if (mate !== player && mate.team === player.team) takeTeamBonus(player, mate);
+/** Builds the players of one side, who raise each other's values if they share a team. */
+export function buildSide(entries: readonly Entry[], rule: FactorRule): readonly Blueprint[] {
+  const side = entries.map(({ name, team }) => {
+    const player = blankBlueprint();
+    player.name.read(name);
+    player.team.read(team ?? name);
+    return player;
+  });
+  deriveSide(side, entries, rule);
+  return side;
+}
+
+/** Builds a side in place from the names that its blueprints hold. The entries say all else about each player. */
+export function deriveSide(side: readonly Blueprint[], entries: readonly Entry[], rule: FactorRule): void {
+  for (let index = 0; index < side.length; index++) begin(side[index], entries[index], rule);
+  for (let index = 0; index < side.length; index++) {
+    const player = side[index];
+    for (let other = 0; other < side.length && !isStrong(entries[index]); other++) {
+      if (other !== index && side[other].team.equals(player.team)) takeTeamBonus(player, side[other]);
+    }
     const boss = bossOf(entries[index]);
     if (boss === undefined) completePlayer(player);
     else completeBoss(player, boss);
   }
-  return into;
 }

@@ -1,4 +1,4 @@
-import { SPECIAL_TEAM } from '../../input/parse.ts';
+import { type Entry, SPECIAL_TEAM } from '../../input/parse.ts';
 import { type Blueprint, NAME_VALUES } from './blueprint.ts';
 
 // Players whose team changes their name values: the test opponents and the three boosted players.
@@ -37,11 +37,11 @@ function boost(blueprint: Blueprint, amount: number): void {
 
 export const isBoosted = (name: string): boolean => BOOSTS.has(name);
 
-/** Applies what `team` does to the values of anyone but a boss. */
-export function applyTeamRules(blueprint: Blueprint, team: string | null): void {
+/** Applies what the team does to the values of anyone but a boss. */
+export function applyTeamRules(blueprint: Blueprint, { name, team }: Entry): void {
   if (isTestTeam(team)) mirrorLowValues(blueprint, team === TEST_TEAM ? 12 : 32);
   if (team !== SPECIAL_TEAM) return;
-  const amount = BOOSTS.get(blueprint.name);
+  const amount = BOOSTS.get(name);
   if (amount === undefined) strengthen(blueprint);
   else boost(blueprint, amount);
 }

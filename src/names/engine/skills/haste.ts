@@ -3,7 +3,7 @@ import { CHARGED, HASTED } from '../marks.ts';
 import { counter } from '../registers.ts';
 import { skill } from '../skill.ts';
 import { TimedStatus } from '../status.ts';
-import { aim, anAlly, healthRating } from '../targeting.ts';
+import { aim, anAlly, healthRating, judged } from '../targeting.ts';
 
 const MULTIPLIER = counter();
 
@@ -19,9 +19,9 @@ export const haste = skill('haste', {
     draw: anAlly,
     accepts: (target, smart) =>
       !smart || (target.hp >= (hasteStatus.turnsLeft(target) + 1) * 60 && !target.blueprint.isMinion),
-    rate(target, smart, roll) {
-      target.rating = smart ? (healthRating(target) * target.bulk) / (target.has(HASTED) ? 4 : 1) : roll;
-    },
+    rate: judged((target) => {
+      target.rating = (healthRating(target) * target.bulk) / (target.has(HASTED) ? 4 : 1);
+    }),
   }),
   act(user) {
     const { battle } = user;

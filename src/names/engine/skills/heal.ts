@@ -1,15 +1,15 @@
 import { MAGICAL, powerOver, recover, rollPower } from '../combat.ts';
 import { countAilments, cure } from '../cure.ts';
 import { skill } from '../skill.ts';
-import { aim, anAlly } from '../targeting.ts';
+import { aim, anAlly, judged } from '../targeting.ts';
 
 export const heal = skill('heal', {
   aim: aim({
     draw: anAlly,
     accepts: (target, smart) => target.maxHp - target.hp > (smart ? 80 : 0),
-    rate(target, smart, roll) {
-      target.rating = smart ? (target.maxHp - target.hp + 64 * countAilments(target)) * target.bulk : roll;
-    },
+    rate: judged((target) => {
+      target.rating = (target.maxHp - target.hp + 64 * countAilments(target)) * target.bulk;
+    }),
   }),
   act(user, slot) {
     const target = user.battle.targets.best;

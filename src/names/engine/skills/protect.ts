@@ -4,7 +4,7 @@ import type { Fighter } from '../fighter.ts';
 import type { AfterAction, Intercept } from '../hooks.ts';
 import { counter, link } from '../registers.ts';
 import { rollsLevel, skill } from '../skill.ts';
-import { aim, healthRating } from '../targeting.ts';
+import { aim, healthRating, judged } from '../targeting.ts';
 
 const WARD = link();
 /** Where the guard keeps this skill: the hook that asks for its level sits on the ward. */
@@ -26,9 +26,9 @@ function anotherAlly(user: Fighter): Fighter | null {
 const AT_WARD = aim({
   draw: anotherAlly,
   accepts: (target) => !target.blueprint.isMinion,
-  rate(target, smart, roll) {
-    target.rating = smart ? ((1 / healthRating(target)) * target.threat) / (target.guards.size + 1) : roll;
-  },
+  rate: judged((target) => {
+    target.rating = ((1 / healthRating(target)) * target.threat) / (target.guards.size + 1);
+  }),
 });
 
 function standDown(guard: Fighter): void {

@@ -1,15 +1,15 @@
 import { MAGICAL, powerOver, recover, rollPower } from '../combat.ts';
 import { CONSUMED } from '../marks.ts';
 import { halveLevel, skill } from '../skill.ts';
-import { aim } from '../targeting.ts';
+import { aim, judged } from '../targeting.ts';
 
 export const revive = skill('revive', {
   aim: aim({
     draw: (user) => user.allies.members.pick(user.rng),
     accepts: (target) => target.hp <= 0 && !target.blueprint.isMinion && !target.has(CONSUMED),
-    rate(target, smart, roll) {
-      target.rating = smart ? target.bulk : roll;
-    },
+    rate: judged((target) => {
+      target.rating = target.bulk;
+    }),
   }),
   act(user, slot) {
     const { battle } = user;

@@ -23,6 +23,7 @@ const NAMED = new Map<string, NamedWeapon>([
 
 export function weaponFor(name: string, bearer: Blueprint): Weapon {
   const Named = NAMED.get(name);
-  if (Named !== undefined) return Named.holders?.includes(bearer.team) === false ? new Weapon(name) : new Named(name);
+  if (Named !== undefined)
+    return Named.holders?.includes(String(bearer.team)) === false ? new Weapon(name) : new Named(name);
   return name.endsWith('!') ? new BossWeapon(name, bearer.id) : new ForgedWeapon(name);
 }

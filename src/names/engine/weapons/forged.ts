@@ -1,11 +1,12 @@
 import { Rc4 } from '../../rc4.ts';
+import { Spelling } from '../../spelling.ts';
 import { divide, HP } from '../attributes.ts';
 import type { Blueprint } from '../build/blueprint.ts';
 import { FIRST_ATTRIBUTE_VALUE } from '../build/derive.ts';
 import { PLAYER_KIT } from '../skills/kits.ts';
 import { Weapon } from './weapon.ts';
 
-export const weaponKey = (name: string): Rc4 => new Rc4().reset().scheduleName(name, 2);
+export const weaponKey = (name: string): Rc4 => new Rc4().reset().scheduleName(new Spelling(name), 2);
 
 /** Shares points among the attributes by weight. HP gets the rest, at three for one, if it has any weight. */
 function shareBonus(values: Uint8Array, focus: number): number[] {

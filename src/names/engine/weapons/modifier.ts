@@ -1,3 +1,4 @@
+import { Spelling } from '../../spelling.ts';
 import { BASE_SPEED, HP, SPEED } from '../attributes.ts';
 import { iceAge } from '../bosses/aokiji.ts';
 import { extraLives } from '../bosses/lives.ts';
@@ -16,6 +17,7 @@ import { rollHeadStart } from '../tempo.ts';
 import { ForgedWeapon } from './forged.ts';
 
 const OWNER = 'Rinick';
+const OWNER_ID = new Spelling(OWNER);
 const FLOOR = 63;
 const HP_FLOOR = 324;
 const STATS = ['attack', 'defence', 'speed', 'agility', 'magic', 'resistance', 'wisdom'] as const;
@@ -83,7 +85,7 @@ const secondLife = extraLives(
   },
 );
 
-const isOwner = ({ id, kind }: Blueprint): boolean => id === OWNER && kind === 'player';
+const isOwner = ({ id, kind }: Blueprint): boolean => id.equals(OWNER_ID) && kind === 'player';
 
 /** Gives `level` to a skill that has none. Returns whether it did. */
 function grant(blueprint: Blueprint, slot: number, level: number): boolean {

@@ -1,0 +1,71 @@
+declare const TextEncoder: new () => { encode(text: string): Uint8Array };
+
+const encoder = new TextEncoder();
+const DIGIT_ZERO = 0x30;
+
+/**
+ * A text that is rewritten in place, so that names and keys can change between fights with no allocation.
+ * It is held twice: the game sorts and measures UTF-16 units, and feeds UTF-8 to the generator.
+ */
+export class Spelling {
+  readonly units: number[] = [];
+  length = 0;
+  readonly bytes: number[] = [];
+  byteLength = 0;
+
+  constructor(text = '') {
+    this.read(text);
+  }
+
+  /** Takes the content of a string. Unlike the other changes, this one allocates. */
+  read(text: string): this {
+    this.clear();
+    for (; this.length < text.length; this.length++) this.units[this.length] = text.charCodeAt(this.length);
+    if (text !== '') for (const byte of encoder.encode(text)) this.bytes[this.byteLength++] = byte;
+    return this;
+  }
+
+  clear(): this {
+    this.length = 0;
+    this.byteLength = 0;
+    return this;
+  }
+
+  set(other: Spelling): this {
+    return this.clear().add(other);
+  }
+
+  add(other: Spelling): this {
+    const { units, length, bytes, byteLength } = this;
+    for (let at = 0; at < other.length; at++) units[length + at] = other.units[at];
+    for (let at = 0; at < other.byteLength; at++) bytes[byteLength + at] = other.bytes[at];
+    this.length += other.length;
+    this.byteLength += other.byteLength;
+    return this;
+  }
+
+  /** Adds the decimal digits of a whole number that is not negative. */
+  addNumber(value: number): this {
+    const last = value % 10;
+    if (value >= 10) this.addNumber((value - last) / 10);
+    const digit = (DIGIT_ZERO + last) | 0;
+    this.units[this.length++] = digit;
+    this.bytes[this.byteLength++] = digit;
+    return this;
+  }
+
+  /** Negative if this one comes first in the order of strings, and 0 if the two are equal. */
+  compare(other: Spelling): number {
+    const shared = Math.min(this.length, other.length);
+    for (let at = 0; at < shared; at++) if (this.units[at] !== other.units[at]) return this.units[at] - other.units[at];
+    return this.length - other.length;
+  }
+
+  equals(other: Spelling): boolean {
+    return this.length === other.length && this.compare(other) === 0;
+  }
+
+  toString(): string {
+    return Array.from({ length: this.length }, (_, at) => String.fromCharCode(this.units[at])).join('');
+  }
+}
