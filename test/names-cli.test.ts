@@ -46,9 +46,30 @@ test('every form of a fight tells the same one', () => {
   const stream = json('fight --jsonl', input);
   expect(stream.map(({ type }) => type)).toEqual(['initial', ...rounds.map(() => 'frame'), 'result']);
   for (const command of ['fight', 'raw', 'diff'])
-    expect(json(`${command} --json`, input)[0].result).toEqual(stream.at(-1).result);
+    expect(json(`${command} --json`, input)[0].result).toEqual(stream.at(-1).data);
   expect(run('runtime diff', input).stdout).toBe(run('diff', input).stdout);
   expect(run('fight --out-raw', input).stdout).toBe(run('raw', input).stdout);
+});
+
+test('fight --jsonl has the envelope and the fields of tswn', () => {
+  const [initial, ...frames] = folder()
+    .json('fight --jsonl', 'ash@elm\nbirch')
+    .map(({ data }) => data);
+  const result = frames.pop();
+  const { start, outcome } = runFight('ash@elm\nbirch');
+  expect(initial[0]).toMatchObject({ id: 0, id_name: 'ash', id_key_name: 'ash@elm', max_hp: start[0].maxHp });
+  expect(result).toMatchObject({ frames_emitted: frames.length, winner_team_indices: [outcome.winner] });
+  expect(frames.map(({ finished }) => finished).indexOf(true)).toBe(frames.length - 1);
+
+  const blow = frames.flatMap(({ updates }) => updates).find(({ tone }) => tone === 'damage');
+  const clips = frames.flatMap(({ rows }) => rows).flatMap(({ clips }) => clips);
+  const { parts, sidebar_previous_states: before, sidebar_states: after } = clips.find(({ tone }) => tone === 'damage');
+  const { hp } = before[blow.target_id];
+  expect(after[blow.target_id].hp).toBe(hp + blow.hp_delta);
+  expect(parts.filter(({ show_hp }) => show_hp)).toMatchObject([
+    { kind: 'player', player_id: blow.target_id, hp_before: hp, hp_after: hp - blow.param },
+  ]);
+  expect(clips.at(-1)).toMatchObject({ winner: true, delay: 3000 });
 });
 
 test('digest answers every line, and fails only for one that it cannot read', () => {

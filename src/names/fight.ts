@@ -2,6 +2,7 @@ import type { Battle, Recorder, Team, Value } from './engine/battle.ts';
 import type { FighterKind } from './engine/build/blueprint.ts';
 import { buildStage, castOf, ruleOf } from './engine/cast.ts';
 import type { Fighter } from './engine/fighter.ts';
+import { FROZEN } from './engine/marks.ts';
 import { DEFAULT_MAX_ROUNDS } from './engine/stage.ts';
 import { playRound } from './engine/turn.ts';
 import { type Lineup, parseLineup } from './input/parse.ts';
@@ -41,6 +42,11 @@ export interface FighterState {
   readonly wisdom: number;
   /** Three times the sum of the first seven attributes, plus HP. */
   readonly attributeScore: number;
+  /** What the power of its blows is multiplied by. */
+  readonly powerScale: number;
+  /** How much it draws attacks: 32,768 normally. */
+  readonly attraction: number;
+  readonly frozen: boolean;
 }
 
 export interface FightEvent {
@@ -199,8 +205,9 @@ export class Fight {
   #stateOf(source: Fighter): FighterState {
     const { hp, maxHp, mp, move, attack, defence, speed, agility, magic, resistance, wisdom, bulk } = source;
     const fighter = this.#log.infoOf(source);
-    const attributeScore = bulk * 3 + maxHp;
-    return { fighter, hp, maxHp, mp, move, attack, defence, speed, agility, magic, resistance, wisdom, attributeScore };
+    const stats = { attack, defence, speed, agility, magic, resistance, wisdom, attributeScore: bulk * 3 + maxHp };
+    const { powerScale, attraction } = source;
+    return { fighter, hp, maxHp, mp, move, ...stats, powerScale, attraction, frozen: source.has(FROZEN) };
   }
 }
 
