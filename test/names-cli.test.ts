@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { runFight, score, winRate } from '../src/names/index.ts';
+import { exportOverlays, runFight, score, winRate } from '../src/names/index.ts';
 
 const PROGRAM = [resolve(import.meta.dirname, '../dist/arena.js'), 'names'];
 const LISTS = { 't.txt': 'oak\nelm+fir\n', 'p.txt': 'ash\nbirch\noak\n', 'm.txt': 'yew\nbox\n' };
@@ -110,6 +110,17 @@ test('weighted targets are averaged by their factors', () => {
   expect(json(`${BATCH} --weighted-targets --json`)).toMatchObject([{ avg_win_rate: expected, valid_matchups: 2 }]);
   expect(run(BATCH).stderr).toContain('--target-factored');
   expect(run(`${BATCH} -l bad.toml --target-factored`).stderr).toContain('target 1: factor');
+});
+
+test('pair takes groups on both lists, and warns when an overlay loses the powers of a weapon', () => {
+  const files = { 't.txt': 'oak+elm+fir+lime', 'p.txt': 'ash++birch', 'm.txt': 'yew++box', 'plus.txt': 'yew+box' };
+  const { json, run } = folder({ ...files, 'armed.txt': 'ash+axe\nash+死亡笔记' });
+  const side = [...exportOverlays('ash'), ...exportOverlays('birch'), 'yew', 'box'].join('\n');
+  const expected = [{ score: winRate(`${side}\n\noak\nelm\nfir\nlime`, { fights: 100 }).percent }];
+  expect(json(`${PAIR} --json`)).toMatchObject(expected);
+  expect(json(`${PAIR} --teammate-list plus.txt --teammate-list-single-plus --json`)).toMatchObject(expected);
+  const armed = run(`${PAIR} -p armed.txt`);
+  expect(armed).toMatchObject({ status: 0, stderr: expect.stringMatching(/^arena: armed.txt: line 2: [^\n]*\n$/) });
 });
 
 test('lists with a BOM, CRLF and blank lines give the same results', () => {

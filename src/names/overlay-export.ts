@@ -26,10 +26,11 @@ function skillLevel({ baseLevels, levels, bonuses, borrowed, doubledSlot }: Blue
   return bonuses[slot] >= 0 && borrowed[slot] === 0 ? `${base}+${levels[slot] - base}` : base;
 }
 
-/** A boss's own skills are left out: it keeps them under any overlay. */
+/** Left out are a boss's own skills, which it keeps under any overlay, and a weapon's, which have no name in one. */
 function skillsOf(blueprint: Blueprint): Record<string, number | string> {
-  const { order, orderSize, levels, firstInnate } = blueprint;
-  const slots = [...order.subarray(0, orderSize)].filter((slot) => levels[slot] > 0 && slot < firstInnate);
+  const { order, orderSize, levels, firstInnate, weapon } = blueprint;
+  const end = weapon === null ? firstInnate : PLAYER_KIT.length;
+  const slots = [...order.subarray(0, orderSize)].filter((slot) => levels[slot] > 0 && slot < end);
   return Object.fromEntries(slots.map((slot) => [skillKey(blueprint, slot), skillLevel(blueprint, slot)]));
 }
 
@@ -57,10 +58,7 @@ function templatesOf(owner: Blueprint, callable: boolean): object {
   return Object.fromEntries(kinds.map((kind) => [kind, templateOf(owner, kind)]));
 }
 
-function exportPlayer(player: Blueprint, line: number | null, format: OverlayFormat): string {
-  if (player.weapon?.hasPowers) {
-    throw new InputError('badInput', `an overlay cannot express what the weapon ${player.weapon.name} does`, line);
-  }
+function exportPlayer(player: Blueprint, format: OverlayFormat): string {
   const attrs = shownAttrs(player.attrs);
   const skills = skillsOf(player);
   if (format === 'diy') return `${player.id}+diy${JSON.stringify(attrs)}${JSON.stringify(skills)}`;
@@ -68,12 +66,26 @@ function exportPlayer(player: Blueprint, line: number | null, format: OverlayFor
   return `${player.id}+ol:${JSON.stringify({ ...overlay, ...(format === 'minions' && templatesOf(player, true)) })}`;
 }
 
+function refuse(loss: InputError): never {
+  throw loss;
+}
+
 /**
  * Writes each member of a group as an overlay, with its team bonus included. A string is one line of a list.
+ * `onLoss` hears of each weapon whose powers the overlay lacks; by default that is an error.
  * @throws InputError
  */
-export function exportOverlays(group: string | readonly Entry[], format: OverlayFormat = 'ol'): string[] {
+export function exportOverlays(
+  group: string | readonly Entry[],
+  format: OverlayFormat = 'ol',
+  onLoss: (loss: InputError) => void = refuse,
+): string[] {
   const members = typeof group === 'string' ? parseGroups(group).flatMap(({ members }) => members) : group;
-  const players = buildSide(members, { rq: 4, strict: false });
-  return players.map((player, index) => exportPlayer(player, members[index].line, format));
+  return buildSide(members, { rq: 4, strict: false }).map((player, index) => {
+    if (player.weapon?.hasPowers) {
+      const reason = `an overlay cannot express what the weapon ${player.weapon.name} does`;
+      onLoss(new InputError('badInput', reason, members[index].line));
+    }
+    return exportPlayer(player, format);
+  });
 }

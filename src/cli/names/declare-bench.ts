@@ -56,7 +56,9 @@ export function declareBench(names: Command): void {
     .option('--player-list-double-plus', '++ joins members in the player list, and + brings a weapon')
     .action(action(async () => (await import('./batch-rate.ts')).runBatchRate));
   withLists(subcommand('pair', "the sum of each player's best mean win rates with a team-mate"), Infinity)
-    .requiredOption('--teammate-list <file>', 'the team-mates to try, one a line')
+    .requiredOption('--teammate-list <file>', 'the team-mates to try, one a line; ++ joins members')
+    .option('--teammate-list-single-plus', '+ joins members in the team-mate list')
+    .option('--player-list-double-plus', '++ joins members in the player list (the default)')
     .requiredOption('--head <count>', 'how many of the best to sum', wholeNumber(1, MAX_COUNT))
     .action(action(async () => (await import('./pair.ts')).runPair));
 }

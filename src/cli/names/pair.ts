@@ -5,13 +5,14 @@ import { within } from './errors.ts';
 import type { Language } from './handler.ts';
 import type { Labels } from './labels.ts';
 import { readGroups, readTargets } from './lists.ts';
-import { fixed } from './output.ts';
+import { fixed, warn } from './output.ts';
 import { meetingLines, Ranking, type RankingOptions, rateGroup, type Standing, totalsOf } from './ranking.ts';
 import { Runner } from './runner.ts';
 import type { Timed } from './worker.ts';
 
 interface Options extends RankingOptions {
   readonly teammateList: string;
+  readonly teammateListSinglePlus?: boolean;
   readonly head: number;
 }
 
@@ -21,8 +22,11 @@ interface Pairing {
 }
 
 /** As an overlay, a player is the same with every team-mate. */
-const asOverlay = (player: Entry): Entry =>
-  player.overlay === null ? parseEntry(exportOverlays([player])[0], player.line) : player;
+function asOverlay(player: Entry, file: string): Entry {
+  if (player.overlay !== null) return player;
+  const [text] = exportOverlays([player], 'ol', ({ message }) => warn(`${file}: ${message}; it is rated without that`));
+  return parseEntry(text, player.line);
+}
 
 function standingOf(
   label: string,
@@ -60,10 +64,13 @@ function standingOf(
 
 export async function runPair(options: Options, { labels }: Language): Promise<void> {
   const targets = await readTargets(options.targetList, options.targetFactored);
-  const mates = await readGroups(options.teammateList, null);
-  const written = await readGroups(options.playerList, null);
+  const mates = await readGroups(options.teammateList, options.teammateListSinglePlus ? '+' : '++');
+  const written = await readGroups(options.playerList, '++');
   const players = within(options.playerList, () =>
-    written.map(({ label, members }) => ({ label, player: asOverlay(members[0]) })),
+    written.map(({ label, members }) => ({
+      label,
+      group: members.map((member) => asOverlay(member, options.playerList)),
+    })),
   );
   const ranking = await Ranking.open(options, labels);
   ranking.printHeading(
@@ -72,11 +79,11 @@ export async function runPair(options: Options, { labels }: Language): Promise<v
       `${where === 'screen' ? labels.minScreenScore : labels.minFileScore}: ${fixed(value, options.wrPrecision)}`,
   );
   await Runner.lend(options, players.length * mates.length * targets.length, async (runner) => {
-    const results = runner.inOrder(players, ({ player }) =>
+    const results = runner.inOrder(players, ({ group }) =>
       Promise.all(
         mates.map(async ({ label, members }) => ({
           mate: label,
-          rating: await rateGroup(runner, [player, ...members], targets, options),
+          rating: await rateGroup(runner, [...group, ...members], targets, options),
         })),
       ),
     );

@@ -3,8 +3,8 @@ import { InputError } from './errors.ts';
 import { isOverlay, splitAtPlus } from './overlay.ts';
 import { type Entry, type Lineup, parseEntry, parseLineup } from './parse.ts';
 
-/** What joins the members on a line of a list. With `++` or null, a single `+` brings a weapon. */
-export type Joiner = '+' | '++' | null;
+/** What joins the members on a line of a list. With `++`, a single `+` brings a weapon. */
+export type Joiner = '+' | '++';
 
 /** One line of a list. */
 export interface Group {
@@ -14,7 +14,7 @@ export interface Group {
 
 /** An overlay always stays with the name before it. */
 function splitMembers(line: string, joiner: Joiner): string[] {
-  if (joiner !== '+') return joiner === null ? [line] : line.split(joiner);
+  if (joiner === '++') return line.split(joiner);
   const members: string[] = [];
   for (const part of splitAtPlus(line)) {
     if (isOverlay(part) && members.length > 0) members[members.length - 1] += `+${part}`;
