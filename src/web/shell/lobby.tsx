@@ -1,11 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_NAME_CHARACTERS, type Ticket } from '../../core/room.ts';
+import { Avatar } from './avatar.tsx';
 import { Logo } from './logo.tsx';
 import { remembered, useObserved } from './observable.ts';
 import { type Parting, reserveSeat } from './seat.ts';
 import './lobby.css';
 
+/** What the server calls a player who gives no name. */
+const DEFAULT_NAME = 'player';
 const playerName = remembered('name', '');
 
 interface Props {
@@ -43,12 +46,13 @@ export function Lobby({ parting, onSeated, children }: Props) {
         <p class="tagline">Aim. Dash. Take the crown.</p>
       </header>
       <form onSubmit={play} aria-busy={joining}>
-        <label>
+        <label class="name-field">
           <span class="caption">Your name</span>
+          <Avatar name={name.trim().normalize() || DEFAULT_NAME} />
           <input
             name="name"
             value={name}
-            placeholder="player"
+            placeholder={DEFAULT_NAME}
             maxLength={MAX_NAME_CHARACTERS}
             autocomplete="nickname"
             spellcheck={false}

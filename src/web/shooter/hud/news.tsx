@@ -1,6 +1,6 @@
 /** What the HUD says when something happens. */
 import { useObserved } from '../../shell/observable.ts';
-import { Gun, Name, type PanelProps } from './parts.tsx';
+import { Gun, Name, type PanelProps, Player } from './parts.tsx';
 import './news.css';
 
 export function Feed({ hud }: PanelProps) {
@@ -8,9 +8,9 @@ export function Feed({ hud }: PanelProps) {
     <ul class="feed">
       {useObserved(hud.feed.shown).map(({ key, killer, victim, weapon }) => (
         <li key={key} class={killer?.own || victim.own ? 'own' : ''}>
-          {killer && <Name who={killer} />}
+          {killer && <Player who={killer} />}
           <Gun weapon={weapon} />
-          <Name who={victim} />
+          <Player who={victim} />
         </li>
       ))}
     </ul>

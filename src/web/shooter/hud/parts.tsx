@@ -1,5 +1,6 @@
 /** The small pieces that the HUD's panels share. */
 import { WEAPONS } from '../../../shooter/rules/weapons.ts';
+import { Avatar } from '../../shell/avatar.tsx';
 import { colourOf } from '../art/palette.ts';
 import { WEAPON_ART } from '../art/weapons.ts';
 import type { HudModel, Who } from './model.ts';
@@ -14,6 +15,15 @@ export function Name({ who }: { who: Who }) {
     <bdi class="name" style={{ color: colourOf(who.id, who.own) }}>
       {who.name}
     </bdi>
+  );
+}
+
+export function Player({ who }: { who: Who }) {
+  return (
+    <>
+      <Avatar name={who.name} />
+      <Name who={who} />
+    </>
   );
 }
 

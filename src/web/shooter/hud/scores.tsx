@@ -1,7 +1,7 @@
 import { useObserved } from '../../shell/observable.ts';
 import type { Controls } from '../controls/controls.ts';
 import type { Standings } from './model.ts';
-import { Name, type PanelProps } from './parts.tsx';
+import { Name, type PanelProps, Player } from './parts.tsx';
 import './scores.css';
 
 const LEADERS = 5;
@@ -16,7 +16,7 @@ export function Leaders({ hud }: PanelProps) {
           (place < LEADERS || row.own) && (
             <li key={row.id} class={row.own ? 'own' : ''}>
               <span class="place">{place + 1}</span>
-              <Name who={row} />
+              <Player who={row} />
               <b>{row.kills}</b>
             </li>
           ),
@@ -48,7 +48,7 @@ export function Scoreboard({ hud, controls }: PanelProps & { controls: Controls 
               <tr key={row.id} class={row.own ? 'own' : ''}>
                 <td class="place">{place + 1}</td>
                 <td>
-                  <Name who={row} />
+                  <Player who={row} />
                   {row.bot && <small>bot</small>}
                   {row.away && <small>away</small>}
                 </td>
