@@ -1,7 +1,7 @@
 import { checkLength } from '../engine/build/player.ts';
 import { InputError } from './errors.ts';
 import { isOverlay, splitAtPlus } from './overlay.ts';
-import { type Entry, type Lineup, parseEntry, parseLineup } from './parse.ts';
+import { type Entry, isSeed, type Lineup, parseEntry, parseLineup } from './parse.ts';
 
 /** What joins the members on a line of a list. With `++`, a single `+` brings a weapon. */
 export type Joiner = '+' | '++';
@@ -26,6 +26,7 @@ function splitMembers(line: string, joiner: Joiner): string[] {
 /** Reads and checks each member, so that a mistake is found before any fight. */
 export function parseMembers(texts: readonly string[], line: number | null): Entry[] {
   const members = texts.filter((text) => text.trim() !== '').map((text) => parseEntry(text.trim(), line));
+  if (members.every(isSeed)) throw new InputError('tooFewPlayers', 'too few players: a group needs a name', line);
   members.forEach(checkLength);
   return members;
 }
@@ -37,8 +38,7 @@ export function parseGroups(text: string, joiner: Joiner = '+'): Group[] {
     // The game would take it as part of a name, but in a list it is more likely to be meant as a line end.
     if (label.includes('\r'))
       throw new InputError('badInput', 'a CR inside the line: end lines with LF or CRLF', index + 1);
-    const members = parseMembers(splitMembers(label, joiner), index + 1);
-    return members.length > 0 ? { label, members } : [];
+    return label === '' ? [] : { label, members: parseMembers(splitMembers(label, joiner), index + 1) };
   });
 }
 

@@ -40,6 +40,10 @@ test('a list with bare CR line ends is refused rather than read as one name', ()
   expect(() => parseGroups('a\rb\r')).toThrow(/line 1: a CR/);
 });
 
+test.each(['+', 'seed:1@!'])('a line of a list that names no player is refused: %s', (line) => {
+  expect(() => parseGroups(`a\n${line}\nb`)).toThrow(/^line 2: too few players/);
+});
+
 test('an overlay stays with its name, whatever joins the members', () => {
   const player = 'a+ol:{"skills":{"fire":"3+2"}}';
   expect(parseGroups(`${player}+b`)[0].members.map(({ text }) => text)).toEqual([player, 'b']);
