@@ -26,7 +26,7 @@ export async function run(): Promise<void> {
     rows.push([
       name,
       `${ours.work.playersInView.toFixed(0)} + ${ours.work.projectilesInView.toFixed(0)}`,
-      ours.work.snapshotsPerSecond.toFixed(1),
+      `${ours.work.snapshotsPerSecond.toFixed(1)}, ${ours.work.inputPacketsPerSecond.toFixed(1)}`,
       kibibytes(ours.downBytesPerSecond),
       ours.upBytesPerSecond.toFixed(0),
       ours.cpuMsPerPlayerSecond.toFixed(2),
@@ -39,7 +39,7 @@ export async function run(): Promise<void> {
     [
       'Load',
       'Players + projectiles in view',
-      'Snapshots/s',
+      'Packets/s down, up',
       'Down KiB/s',
       'Up B/s',
       'CPU, ms per player-second',

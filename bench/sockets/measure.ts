@@ -7,6 +7,8 @@ import { freePort, LOOPBACK, untilListening } from './port.ts';
 import type { Work } from './work.ts';
 
 const SEED = 1;
+/** A client costs more than its share of the server, and one core runs about this many. */
+const CLIENTS_PER_PROCESS = 500;
 
 export interface MeasureOptions {
   readonly players: number;
@@ -53,7 +55,7 @@ interface Reading extends MemorySample {
   readonly bytesUp: number;
 }
 
-/** Runs a server in one process and its clients in another. Both have ended by the time this settles. */
+/** Runs a server in one process and its clients in others. All have ended by the time this settles. */
 export async function measureServer(contestant: Contestant, options: MeasureOptions): Promise<Measurement> {
   const { name } = contestant;
   const { players, seconds, warmup, fight = false, sampleEvery = 1, nodeFlags = [] } = options;
@@ -65,30 +67,40 @@ export async function measureServer(contestant: Contestant, options: MeasureOpti
     ...contestant.server({ port, players, seed: SEED }),
     nodeFlags: ['--import', import.meta.resolve('./probe.mjs'), ...nodeFlags],
   });
-  const clients = new Child(`${name}'s clients`, {
-    script: fileURLToPath(import.meta.resolve('./clients-process.ts')),
-    nodeFlags: ['--import', import.meta.resolve('tsx')],
-  });
-  const askClients = (request: Request) => clients.ask<Work>(request);
+  const swarms = Array.from(
+    { length: Math.ceil(players / CLIENTS_PER_PROCESS) },
+    () =>
+      new Child(`${name}'s clients`, {
+        script: fileURLToPath(import.meta.resolve('./clients-process.ts')),
+        nodeFlags: ['--import', import.meta.resolve('tsx')],
+      }),
+  );
+  const askClients = (request: (swarm: number) => Request) =>
+    Promise.all(swarms.map((swarm, at) => swarm.ask<Work>(request(at))));
   const read = () => server.ask<Reading>('read');
-  const signal = AbortSignal.any([server.ended, clients.ended]);
+  const signal = AbortSignal.any([server, ...swarms].map(({ ended }) => ended));
   const play = (seconds: number) => sleep(seconds * 1000, undefined, { signal }).catch(() => signal.throwIfAborted());
 
   try {
     await untilListening(port, server.ended);
     const url = `http://${LOOPBACK}:${port}`;
-    await askClients({ kind: 'join', module: contestant.clients, options: { url, bots: players, seed: SEED, fight } });
+    await askClients((swarm) => {
+      const bots = Math.min(CLIENTS_PER_PROCESS, players - swarm * CLIENTS_PER_PROCESS);
+      return { kind: 'join', module: contestant.clients, options: { url, bots, seed: SEED + swarm, fight } };
+    });
     await play(warmup);
 
-    await askClients({ kind: 'restart' });
+    await askClients(() => ({ kind: 'restart' }));
     const readings = [await read()];
     for (let left = seconds; left > 0; left -= sampleEvery) {
       await play(Math.min(left, sampleEvery));
       readings.push(await read());
     }
-    return { name, players, ...summarise(readings, players), work: await askClients({ kind: 'report' }) };
+    // Every swarm plays the same game, so the first speaks for all.
+    const [work] = await askClients(() => ({ kind: 'report' }));
+    return { name, players, ...summarise(readings, players), work };
   } finally {
-    await Promise.all([clients.end(), server.end()]);
+    await Promise.all([...swarms, server].map((child) => child.end()));
   }
 }
 
