@@ -71,15 +71,13 @@ export class SocketLink implements Link {
     const socket = this.#socket;
     this.#transport.outbox.flush();
     socket.close(DROP_REASONS[reason].code, reason);
-    // Whatever else it sends is not worth the time to read.
-    if (reason === 'flooding') socket.pause();
     const farewell = setTimeout(() => socket.terminate(), FAREWELL_MS);
     socket.once('close', () => clearTimeout(farewell));
     this.#finish(reason);
   }
 
   #receive(bytes: Buffer): void {
-    if (this.#closed || !this.#withinAllowance()) return;
+    if (!this.#withinAllowance() || this.#closed) return;
     this.#quietSeconds = 0;
     this.#transport.coalescer.packetRead();
     try {
@@ -99,8 +97,11 @@ export class SocketLink implements Link {
   }
 
   #withinAllowance(): boolean {
-    if (--this.#allowance < 0) this.drop('flooding');
-    return this.#allowance >= 0;
+    if (--this.#allowance >= 0) return true;
+    this.drop('flooding');
+    // Whatever else it sends is not worth the time to read, even if it was dropped earlier for another reason.
+    this.#socket.pause();
+    return false;
   }
 
   #everySecond(): void {
