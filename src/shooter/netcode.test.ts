@@ -58,6 +58,18 @@ describe('speed', () => {
     expect(player.client.prediction.inputsMade).toBeGreaterThan(1700);
     expect(covered()).toBeLessThanOrEqual(3000 + 75);
   });
+
+  test('gains no new catch-up from each resume', () => {
+    const { simulation, player, covered } = runner();
+    for (let resume = 0; resume < 20; resume++) {
+      const resumed = simulation.connect(holding({ moveX: 1 }), {}, player.seat);
+      const advance = resumed.advance.bind(resumed);
+      resumed.advance = (now) => advance(3 * now);
+      simulation.run(0.5);
+    }
+    expect(covered()).toBeGreaterThan(2000);
+    expect(covered()).toBeLessThanOrEqual(3000 + 75);
+  });
 });
 
 describe('prediction', () => {

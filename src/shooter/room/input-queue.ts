@@ -24,7 +24,8 @@ export class InputQueue {
   #end = 0;
   /** Inputs applied or discarded since `takeDone`. */
   #done = 0;
-  #credit = CATCH_UP;
+  /** Earned only as ticks pass. Any at the start could be had again by each resume. */
+  #credit = 0;
   #leastWaiting = 0;
 
   constructor(tickRate: number) {
