@@ -40,6 +40,14 @@ test('bots top up an occupied room, the newest leaves first, and none stays with
   expect(world.players).toEqual([]);
 });
 
+test('a large fill comes in groups, so that no tick has to welcome them all', () => {
+  const { world, join, run } = open({ botFill: 64 });
+  join();
+  const counts = new Set();
+  run(2, () => counts.add(world.players.length));
+  expect([...counts]).toEqual([17, 33, 49, 64]);
+});
+
 test('a bot gives up its place at once when the room is full', () => {
   const { join, run } = open({ botFill: 8, capacity: 2 });
   const first = join();

@@ -6,6 +6,8 @@ import { LocalPlayer } from './local-player.ts';
 import type { ShooterRoom } from './room.ts';
 
 const REVIEW_SECONDS = 0.5;
+/** Each welcome lists the whole room, so welcoming hundreds of bots in one tick would stall every room. */
+const MOST_JOINS_PER_REVIEW = 16;
 
 /** A room that bots top up while a human is in it. A bot never keeps a human out. */
 export class FilledRoom implements Room {
@@ -41,7 +43,7 @@ export class FilledRoom implements Room {
     const humans = world.players.length - this.#bots.length;
     const wanted = humans === 0 ? 0 : Math.max(0, Math.min(options.botFill, options.capacity) - humans);
     while (this.#bots.length > wanted) this.#bots.pop()?.seat.leave();
-    while (this.#bots.length < wanted) {
+    for (let joins = 0; joins < MOST_JOINS_PER_REVIEW && this.#bots.length < wanted; joins++) {
       const random = new Random(this.#seed, ++this.#botsMade);
       const seat = this.room.join({ name: `AI-${this.#botsMade}` }, true);
       this.#bots.push(new LocalPlayer(seat, (client) => new FillerBot(client, this.#grid, random)));
