@@ -6,6 +6,8 @@ const SAFETY_MS = 4;
 /** A frame later than the quickest by more than this is a stall, which no buffer should be sized for. */
 const MAX_JITTER_MS = 200;
 const JUMP_ABOVE_MS = 250;
+/** A stalled link delivers its backlog at once. Frames that stay late this long are on a new schedule. */
+const NEW_SCHEDULE_AFTER_MS = 250;
 // How much slower or faster than real time the picture may run while the delay adapts.
 const SLOW_DOWN = 0.1;
 const SPEED_UP = 0.04;
@@ -28,6 +30,8 @@ export class Playback {
   #offset = Number.NaN;
   #targetOffset = Number.NaN;
   #advancedAt = 0;
+  /** When the present run of stalled frames began. */
+  #stalledSince: number | undefined;
 
   constructor(tick: number, tickRate: number) {
     this.time = this.#newestTick = tick;
@@ -59,6 +63,11 @@ export class Playback {
       least = Math.min(least, offset);
       secondMost = Math.max(secondMost, Math.min(most, offset));
       most = Math.max(most, offset);
+    }
+    this.#stalledSince = needed > least + MAX_JITTER_MS ? (this.#stalledSince ?? now) : undefined;
+    if (now - (this.#stalledSince ?? now) >= NEW_SCHEDULE_AFTER_MS) {
+      this.#neededOffsets.fill(needed);
+      least = secondMost = needed;
     }
     // Passing over the worst frame keeps a single hiccup from costing three seconds of delay.
     this.#targetOffset = clamp(secondMost, least, least + MAX_JITTER_MS) + SAFETY_MS;
