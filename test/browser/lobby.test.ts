@@ -19,6 +19,18 @@ describeInBrowser('the lobby', () => {
     expect(visitor.consoleErrors).toEqual([]);
   });
 
+  test('lets in a player whose browser forbids sites to store anything', async () => {
+    const server = await startEmptyServer();
+    const visitor = await newVisitor();
+    await visitor.page.addInitScript(`for (const store of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, store, { get() { throw new DOMException('Access is denied', 'SecurityError'); } });
+    }`);
+    await visitor.page.goto(server.url);
+    expect(visitor.exceptions).toEqual([]);
+    await visitor.join(server.url, 'Private');
+    expect((await visitor.look()).scores).toEqual({ Private: [0, 0] });
+  });
+
   test('says that the server is full, and lets the player in once somebody leaves', async () => {
     const { server, page } = await playAlone({}, { ARENA_MAX_ROOMS: '1', ARENA_MAX_PLAYERS: '1' });
     const late = await newVisitor();

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { readStored, writeStored } from './storage.ts';
 
 /** A plain-data value that components follow. Setting an equal one tells nobody, so it may be set on every frame. */
 export class Observable<T> {
@@ -39,7 +40,7 @@ export function useObserved<T>(observable: Observable<T>): T {
 /** A preference that this browser keeps between visits. */
 export function remembered<T>(name: string, initial: T): Observable<T> {
   const key = `arena.${name}`;
-  const observable = new Observable<T>(JSON.parse(localStorage.getItem(key) ?? 'null') ?? initial);
-  observable.subscribe((value) => localStorage.setItem(key, JSON.stringify(value)));
+  const observable = new Observable<T>(readStored<T>('localStorage', key) ?? initial);
+  observable.subscribe((value) => writeStored('localStorage', key, value));
   return observable;
 }

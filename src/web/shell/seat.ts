@@ -1,5 +1,6 @@
 /** Getting a seat on the server, and keeping its ticket through a reload. */
 import type { Ticket } from '../../core/room.ts';
+import { readStored, writeStored } from './storage.ts';
 
 const TICKET_KEY = 'arena.ticket';
 const JOIN_TIMEOUT_MS = 10_000;
@@ -29,13 +30,13 @@ export async function reserveSeat(name: string): Promise<Ticket | Parting> {
 }
 
 export function heldTicket(): Ticket | undefined {
-  return JSON.parse(sessionStorage.getItem(TICKET_KEY) ?? 'null') ?? undefined;
+  return readStored('sessionStorage', TICKET_KEY);
 }
 
 export function holdTicket(ticket: Ticket): void {
-  sessionStorage.setItem(TICKET_KEY, JSON.stringify(ticket));
+  writeStored('sessionStorage', TICKET_KEY, ticket);
 }
 
 export function dropTicket(): void {
-  sessionStorage.removeItem(TICKET_KEY);
+  writeStored('sessionStorage', TICKET_KEY, undefined);
 }
