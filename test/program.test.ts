@@ -1,8 +1,11 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { DECLARATIONS } from '../src/server/settings.ts';
 import { runArena, startServer, until } from './support/server.ts';
-import { openSocket, play } from './support/socket-player.ts';
+import { namesSeenBy, openSocket, play } from './support/socket-player.ts';
 
 async function outcomeOf(...command) {
   const run = runArena(...command);
@@ -31,6 +34,15 @@ describe('arena serve', () => {
       ]);
     }
     expect((await openSocket(server, { path: 'elsewhere' })).status).toBe(404);
+  });
+
+  test('answers in HTTP/1.1 a client that offers HTTP/2, as Java and curl --http2 do', async () => {
+    const server = await startServer();
+    const headers = { Connection: 'Upgrade', Upgrade: 'h2c', 'Content-Type': 'application/json' };
+    const asked = request(`${server.url}/api/join`, { method: 'POST', headers }).end('{"name":"Duke"}');
+    const ticket = await json((await once(asked, 'response'))[0]);
+    expect(ticket).toHaveProperty('token');
+    expect(namesSeenBy(await play(server, { ticket }))).toContain('Duke');
   });
 
   test.each(['SIGINT', 'SIGTERM'])('on %s tells its players, closes and exits cleanly', async (signal) => {

@@ -9,6 +9,7 @@ import { Refusal } from '../limits/gate.ts';
 import type { Log } from '../log.ts';
 import type { Hub } from '../rooms/hub.ts';
 import type { Settings } from '../settings.ts';
+import { Http1Request } from './http1-request.ts';
 import { addJoinRoute } from './join-route.ts';
 
 const MAX_BODY_BYTES = 4096;
@@ -16,6 +17,7 @@ const REQUEST_TIMEOUT_MS = 10_000;
 
 export async function createApp(hub: Hub, settings: Settings, log: Log): Promise<FastifyInstance> {
   const app = fastify({
+    http: { IncomingMessage: Http1Request },
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     // A connection that sends nothing at all is not yet a request, so it needs a limit of its own.
