@@ -69,4 +69,15 @@ describeInBrowser('the screen', () => {
     await visitor.inMatch();
     expect(await voicesOfAShot()).toBe(0);
   });
+
+  test('animates nothing for a player who asks for less motion', async () => {
+    const { page } = await playAlone({ reducedMotion: 'reduce' }, { ARENA_MATCH_DURATION: '5s' });
+    await page.locator('.result').waitFor();
+    const animated = await page.evaluate(() =>
+      [...document.querySelectorAll('body *')]
+        .filter((element) => getComputedStyle(element).animationName !== 'none')
+        .map(({ tagName }) => tagName),
+    );
+    expect(animated).toEqual([]);
+  });
 });
