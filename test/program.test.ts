@@ -91,6 +91,8 @@ describe('arena serve', () => {
   test.each([
     [Buffer.from('\ufeffARENA_SEED=1', 'utf16le'), 'UTF-8'],
     ['ARENA_SEED=1\nARENA_BOT_FILL 4\n', 'line 2'],
+    ['# ARENA_SEED 1\n$env:ARENA_BOT_FILL=4\n', 'line 2'],
+    ['- ARENA_BOT_FILL=4\n', 'line 1'],
   ])('refuses a .env that it would otherwise ignore in silence', async (file, cause) => {
     const { code, stderr } = await outcomeOf(['serve'], { ARENA_ADDR: '127.0.0.1:0' }, { '.env': file });
     expect([code, stderr]).toEqual([1, expect.stringMatching(new RegExp(`^arena: \\.env.*${cause}.*\n$`))]);

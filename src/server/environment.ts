@@ -14,7 +14,7 @@ export function readEnvironment(file = '.env'): Environment {
   }
   // The parser passes over a line that it cannot read, which would leave a setting at its default unnoticed.
   const lines = text.split(/\r\n?|\n/);
-  const broken = lines.findIndex((line) => /^\s*(\w+\s+)?ARENA_/i.test(line) && Object.keys(parse(line)).length === 0);
+  const broken = lines.findIndex((line) => /^[^#=]*\bARENA_/i.test(line) && Object.keys(parse(line)).length === 0);
   if (broken >= 0) throw new HostError(`${file}, line ${broken + 1}: write a setting as NAME=value`);
 
   const fromFile = Object.entries(parse(text)).map(([variable, value]) => [variable.toUpperCase(), value]);
