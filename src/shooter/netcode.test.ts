@@ -100,6 +100,19 @@ describe('prediction', () => {
     expect(drawn.at(-1)).toBeCloseTo(1000 + push, 0);
   });
 
+  test('keeps the camera from jumping when a dash outruns the area of interest', () => {
+    const simulation = new Simulation({ map: OPEN_FIELD });
+    const player = simulation.connect(holding({ moveX: 1, dash: true }), BAD_LINK);
+    place(player.seat.player, 100, 2000);
+    simulation.run(2);
+    const cameras = [];
+    player.onPicture = ({ camera }) => cameras.push(camera.x);
+    simulation.run(10);
+    // A dash covers 13 u between two pictures.
+    expect(Math.max(...cameras.slice(1).map((x, before) => x - cameras[before]))).toBeLessThan(20);
+    expect(cameras.at(-1) - cameras[0]).toBeGreaterThan(3000);
+  });
+
   test('draws our shot at once, and only once', () => {
     const simulation = new Simulation({ map: OPEN_FIELD });
     const controls = { fire: false };

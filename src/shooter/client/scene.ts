@@ -15,6 +15,8 @@ const SCREEN_SHARE = 0.75;
 const LARGEST_AOI_SHOWN = 800;
 /** In world units: room for the body of a player who enters the area of interest, and for one frame's movement. */
 const ENTRY_MARGIN = 56;
+/** How quickly a camera that was held back returns to the player. */
+const CAMERA_HALF_LIFE_MS = 150;
 
 /** How far from the camera, in world units, a screen may reach on either axis. */
 export function screenReachOf(aoiRadius: number): number {
@@ -38,6 +40,8 @@ export class Scene {
   readonly #client: ShooterClient;
   readonly #players: SeenPlayers;
   readonly #projectiles: SeenProjectiles;
+  /** From the camera to the player, in the last picture. */
+  #heldBack = { x: 0, y: 0, at: 0 };
 
   constructor(client: ShooterClient) {
     this.screenReach = screenReachOf(client.aoiRadius);
@@ -74,15 +78,16 @@ export class Scene {
     };
   }
 
-  /** On the player, unless that would show ground of which the server has told nothing. */
+  /** On the player, unless that would show ground of which the server has told nothing. It then glides back. */
   #camera(centre: Point, now: number): Point {
     const { prediction, world } = this.#client;
     const { x, y } = prediction.drawnAt(this.#client.inputProgress(now));
     const lead = Math.max(0, world.layout.reach - (this.screenReach + ENTRY_MARGIN) * UNIT);
-    return {
-      x: clamp(x, centre.x - lead, centre.x + lead) / UNIT,
-      y: clamp(y, centre.y - lead, centre.y + lead) / UNIT,
-    };
+    const kept = 0.5 ** ((now - this.#heldBack.at) / CAMERA_HALF_LIFE_MS);
+    const cameraX = clamp(x - kept * this.#heldBack.x, centre.x - lead, centre.x + lead);
+    const cameraY = clamp(y - kept * this.#heldBack.y, centre.y - lead, centre.y + lead);
+    this.#heldBack = { x: x - cameraX, y: y - cameraY, at: now };
+    return { x: cameraX / UNIT, y: cameraY / UNIT };
   }
 
   #ownStatus(health: number): OwnStatus {
