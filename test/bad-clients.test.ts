@@ -1,3 +1,4 @@
+import { connect } from 'node:net';
 import { expect, test } from 'vitest';
 import { PING } from '../src/shooter/wire/input-packet.ts';
 import { startServer, until } from './support/server.ts';
@@ -42,6 +43,20 @@ test('each kind of bad client is dropped with its reason, and a good one notices
   const causes = Object.fromEntries(server.logs().map(({ player, cause }) => [player, cause]));
   expect(causes).toMatchObject({ garbled: 'garbled', oversized: 'oversized', flooding: 'flooding', silent: 'silent' });
   expect(server.logs().filter(({ level }) => level === 'error')).toEqual([]);
+});
+
+test('a connection that piles up requests is cut, and one that waits for each answer is served', async () => {
+  const server = await startServer();
+  const socket = connect(server.port, '127.0.0.1').on('error', () => {});
+  let answers = '';
+  socket.on('data', (bytes) => {
+    answers += bytes;
+  });
+  socket.end('GET /healthz HTTP/1.1\r\nHost: arena.test\r\n\r\n'.repeat(1000));
+  await until(() => socket.closed);
+  expect(answers.split('HTTP/1.1 ').length).toBeLessThan(200);
+
+  for (let asked = 0; asked < 250; asked++) expect(await (await fetch(`${server.url}/healthz`)).text()).toBe('ok');
 });
 
 test('a player who touches nothing loses their seat', async () => {

@@ -14,6 +14,8 @@ import { addJoinRoute } from './join-route.ts';
 
 const MAX_BODY_BYTES = 4096;
 const REQUEST_TIMEOUT_MS = 10_000;
+/** Requests sent without waiting are all begun at once, and thousands of them would stall every room. */
+const MAX_REQUESTS_PER_CONNECTION = 100;
 
 export async function createApp(hub: Hub, settings: Settings, log: Log): Promise<FastifyInstance> {
   const app = fastify({
@@ -22,7 +24,10 @@ export async function createApp(hub: Hub, settings: Settings, log: Log): Promise
     requestTimeout: REQUEST_TIMEOUT_MS,
     // A connection that sends nothing at all is not yet a request, so it needs a limit of its own.
     connectionTimeout: REQUEST_TIMEOUT_MS,
+    maxRequestsPerSocket: MAX_REQUESTS_PER_CONNECTION,
   });
+  // The last answer says that the connection closes, so only a client that does not read it asks again.
+  app.server.on('dropRequest', (_request, socket) => socket.destroy());
 
   app.setErrorHandler((err: FastifyError | Refusal, _request, reply) => {
     if (err instanceof Refusal) return reply.code(err.statusCode).headers(err.headers).send({ error: err.message });
