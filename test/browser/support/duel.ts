@@ -15,6 +15,8 @@ const FURTHEST = units(240);
 /** Walks both round the walls, by keyboard, until they stand still in sight of each other. */
 export async function meet(first: Visitor, second: Visitor): Promise<void> {
   const walkers = [first, second].map((visitor) => ({ visitor, held: new Set<string>() }));
+  // A route that is planned afresh at every step can turn back and forth for ever at a wall's corner.
+  const routes = walkers.map(() => new Route(terrain, grid));
   await until(async () => {
     const looks = await Promise.all([first.look(), second.look()]);
     const [a, b] = looks.map(({ body }) => body);
@@ -24,9 +26,10 @@ export async function meet(first: Visitor, second: Visitor): Promise<void> {
     const met = inSight && apart > NEAREST;
     const standing = walkers.every(({ held }) => held.size === 0);
     const commands = [idleCommand(), idleCommand()];
-    if (!met) new Route(terrain, grid).follow(commands[0], a, inSight ? { x: a.x + FURTHEST, y: a.y } : b);
+    if (inSight) routes[0].forget();
+    if (!met) routes[0].follow(commands[0], a, inSight ? { x: a.x + FURTHEST, y: a.y } : b);
     // The second stops early, so that on a slow machine the two do not run past each other for ever.
-    if (apart > 3 * FURTHEST) new Route(terrain, grid).follow(commands[1], b, a);
+    if (apart > 3 * FURTHEST) routes[1].follow(commands[1], b, a);
     await Promise.all(walkers.map((walker, at) => holdKeys(walker, commands[at])));
     return met && standing;
   }, 60_000);
