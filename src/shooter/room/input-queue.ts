@@ -67,7 +67,8 @@ export class InputQueue {
    */
   release(tick: number, alive: boolean): number {
     const waiting = ((this.#end - this.#first) / STRIDE) | 0;
-    const due = this.#inputsBy(tick + 1) - this.#inputsBy(tick);
+    const tickOfSecond = tick % this.#tickRate;
+    const due = this.#inputsBy(tickOfSecond + 1) - this.#inputsBy(tickOfSecond);
     this.#credit = Math.min(this.#credit, CATCH_UP) + due;
 
     const spare = Math.max(0, waiting - due);
