@@ -38,7 +38,7 @@ export interface Seat {
   /** Starts, or starts again, from the present state on this link. An earlier link is forgotten. */
   connect(link: Link): void;
   disconnect(): void;
-  /** Throws a `WireError` when the bytes are not a message. */
+  /** Throws a `WireError` when the bytes are not a message. They are the caller's again once it returns. */
   message(bytes: Uint8Array): void;
   leave(): void;
 }

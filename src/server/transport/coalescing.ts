@@ -1,4 +1,6 @@
-const TURN_MS = 8;
+const TURN_MS = 17;
+/** Serving a page takes many turns of the loop, so there is no rest for this long after an HTTP request. */
+const AWAKE_MS = 100;
 /** With fewer sockets, packets are too far apart to be gathered. */
 const LEAST_SOCKETS = 16;
 
@@ -15,9 +17,14 @@ export class ReadCoalescer {
   readonly #nextTickAt: () => number;
   #restPlanned = false;
   #restedAt = 0;
+  #awakeUntil = 0;
 
   constructor(nextTickAt: () => number) {
     this.#nextTickAt = nextTickAt;
+  }
+
+  stayAwake(): void {
+    this.#awakeUntil = performance.now() + AWAKE_MS;
   }
 
   packetRead(): void {
@@ -27,8 +34,9 @@ export class ReadCoalescer {
   }
 
   readonly #rest = (): void => {
-    const restMs = Math.min(this.#restedAt + TURN_MS, this.#nextTickAt()) - performance.now();
-    if (restMs > 0) Atomics.wait(neverSignalled, 0, 0, restMs);
+    const now = performance.now();
+    const restMs = Math.min(this.#restedAt + TURN_MS, this.#nextTickAt()) - now;
+    if (restMs > 0 && now > this.#awakeUntil) Atomics.wait(neverSignalled, 0, 0, restMs);
     this.#restedAt = performance.now();
     this.#restPlanned = false;
   };

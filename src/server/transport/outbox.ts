@@ -1,23 +1,14 @@
 import type { Duplex } from 'node:stream';
 
-const FINAL_BINARY_FRAME = 0x82;
-/** The longest payload whose length fits in a frame's second byte. */
-export const MAX_SHORT_PAYLOAD = 125;
-
 /**
- * Holds the short messages of one turn of the event loop and writes them when it ends. System calls in between would
- * empty the processor's caches for the rest of the tick. A message is framed here, in the copy that it needs anyway,
- * because `ws` writes header and payload as two corked chunks, which costs a tenth of the whole server.
+ * Holds the frames of one turn of the event loop and writes them when it ends. System calls in between would empty the
+ * processor's caches for the rest of the tick.
  */
 export class Outbox {
   readonly #streams: Duplex[] = [];
   readonly #frames: Buffer[] = [];
 
-  add(stream: Duplex, bytes: Uint8Array, length: number): void {
-    const frame = Buffer.allocUnsafe(2 + length);
-    frame[0] = FINAL_BINARY_FRAME;
-    frame[1] = length;
-    for (let at = 0; at < length; at++) frame[2 + at] = bytes[at];
+  add(stream: Duplex, frame: Buffer): void {
     this.#frames.push(frame);
     if (this.#streams.push(stream) === 1) process.nextTick(this.flush);
   }

@@ -6,7 +6,8 @@ import type { Log } from '../log.ts';
 import type { Hub } from '../rooms/hub.ts';
 import type { Session } from '../rooms/session.ts';
 import type { ReadCoalescer } from './coalescing.ts';
-import { MAX_SHORT_PAYLOAD, type Outbox } from './outbox.ts';
+import type { Outbox } from './outbox.ts';
+import { MAX_SHORT_PAYLOAD, readShortFrames, shortFrameOf } from './short-frames.ts';
 
 export const MAX_MESSAGE_BYTES = 1024;
 const HELLO_SECONDS = 5;
@@ -46,6 +47,7 @@ export class SocketLink implements Link {
     this.#transport = transport;
     this.#log = log;
     transport.coalescer.sockets++;
+    readShortFrames(stream, (bytes) => this.#receive(bytes));
     socket.on('message', (bytes) => this.#receive(bytes as Buffer));
     socket.on('ping', (data) => this.#withinAllowance() && socket.pong(data));
     socket.on('pong', () => this.#withinAllowance());
@@ -58,7 +60,7 @@ export class SocketLink implements Link {
   send(bytes: Uint8Array, length: number): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
     if (length <= MAX_SHORT_PAYLOAD) {
-      this.#transport.outbox.add(this.#stream, bytes, length);
+      this.#transport.outbox.add(this.#stream, shortFrameOf(bytes, length));
     } else {
       this.#transport.outbox.flush();
       this.#socket.send(Buffer.copyBytesFrom(bytes, 0, length));

@@ -27,6 +27,7 @@ export function acceptSockets(server: Server, hub: Hub, settings: Settings, log:
     maxFragments: MAX_FRAGMENTS,
   });
 
+  server.on('request', () => transport.coalescer.stayAwake());
   server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     try {
       if (!upgrader.shouldHandle(request)) throw new Refusal(404, 'Game sockets open at /ws.');
