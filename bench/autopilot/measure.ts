@@ -1,4 +1,5 @@
 /** Times one contestant, in a process of its own so that no other shapes its compiled code or its heap. */
+import { median } from '../figures.ts';
 import type { Contestant } from './store.ts';
 
 export interface Measurement {
@@ -29,9 +30,9 @@ const sample = () => time(secondsPerSample * tickRate, 1 / tickRate);
 time(SPREADING.ticks, SPREADING.seconds);
 sample();
 tally.actions = 0;
-const samples = Array.from({ length: SAMPLES }, sample).sort((a, b) => a - b);
+const samples = Array.from({ length: SAMPLES }, sample);
 const measurement: Measurement = {
-  nanoseconds: samples[SAMPLES >> 1],
+  nanoseconds: median(samples),
   actions: tally.actions / guards,
 };
 console.log(JSON.stringify(measurement));

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { median } from '../figures.ts';
 import { Child } from './child.ts';
 import type { Request } from './clients-process.ts';
 import type { Contestant } from './contestants.ts';
@@ -113,7 +114,7 @@ function summarise(readings: readonly Reading[], players: number) {
     seconds,
     cpuMsPerPlayerSecond: perPlayerSecond('userMs') + perPlayerSecond('systemMs'),
     systemMsPerPlayerSecond: perPlayerSecond('systemMs'),
-    residentBytes: readings.map(({ residentBytes }) => residentBytes).sort((a, b) => a - b)[readings.length >> 1],
+    residentBytes: median(readings.map(({ residentBytes }) => residentBytes)),
     memory: readings.map(({ seconds, residentBytes, heapBytes }) => ({
       seconds: seconds - first.seconds,
       residentBytes,
