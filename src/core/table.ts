@@ -1,6 +1,6 @@
 /**
  * Rows of integers in one block of memory. A tick starts with cold caches, so state that is read for every player in
- * turn is several times cheaper here, where it can be prefetched, than in a small array of each player's own.
+ * turn is cheaper here, where it can be prefetched, than in a small array of each player's own.
  */
 export class Table {
   cells: Int32Array;

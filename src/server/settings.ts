@@ -157,6 +157,6 @@ export function unknownVariables(environment: Environment): string[] {
 
 export function roomOptionsOf(settings: Settings): RoomOptions {
   const { capacity, tickRate, aoiRadius, matchSeconds, idleSeconds, botFill } = settings;
-  const snapshotRate = Math.min(settings.snapshotRate || tickRate, tickRate);
+  const snapshotRate = settings.snapshotRate || tickRate;
   return { map: ROOM.map, capacity, tickRate, snapshotRate, aoiRadius, matchSeconds, idleSeconds, botFill };
 }

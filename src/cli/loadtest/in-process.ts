@@ -12,10 +12,9 @@ import type { Tally } from './tally.ts';
  * A tick's time runs from decoding the inputs to queueing the last frame.
  */
 export function loadInProcess(options: LoadOptions, tally: Tally): Load {
-  const { bots, tick: tickRate, aoi: aoiRadius, map = DEFAULT_ROOM_OPTIONS.map } = options;
-  const snapshotRate = Math.min(options.snapshot, tickRate);
+  const { bots, tick: tickRate, snapshot: snapshotRate, aoi: aoiRadius } = options;
   const room = new ShooterRoom(
-    { ...DEFAULT_ROOM_OPTIONS, map, capacity: bots, tickRate, snapshotRate, aoiRadius },
+    { ...DEFAULT_ROOM_OPTIONS, capacity: bots, tickRate, snapshotRate, aoiRadius },
     options.seed,
   );
 

@@ -4,7 +4,6 @@ import { FillerBot } from '../../shooter/bots/filler-bot.ts';
 import { LoadBot } from '../../shooter/bots/load-bot.ts';
 import { navGridOf } from '../../shooter/bots/route.ts';
 import type { PilotFor } from '../../shooter/client/client.ts';
-import type { GameMap } from '../../shooter/rules/terrain.ts';
 import type { Tally } from './tally.ts';
 
 export interface LoadOptions {
@@ -18,7 +17,6 @@ export interface LoadOptions {
   readonly tick: number;
   readonly snapshot: number;
   readonly aoi: number;
-  readonly map?: GameMap;
 }
 
 /** Bots at play. */

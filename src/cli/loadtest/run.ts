@@ -8,7 +8,7 @@ export async function runLoadtest(options: LoadOptions, json: boolean): Promise<
   console.log(json ? JSON.stringify(report) : describe(report));
 }
 
-export async function measureLoad(options: LoadOptions): Promise<Report> {
+async function measureLoad(options: LoadOptions): Promise<Report> {
   const tally = new Tally();
   const load = options.url
     ? await (await import('./over-sockets.ts')).loadOverSockets(options.url, options, tally)

@@ -16,7 +16,7 @@ import {
 import { PONG } from '../wire/messages.ts';
 import { InputQueue } from './input-queue.ts';
 import { Latency } from './latency.ts';
-import type { RoomOptions } from './options.ts';
+import { longestFrameOf, type RoomOptions } from './options.ts';
 import type { ShooterRoom } from './room.ts';
 
 // A client this many seconds behind gets events alone, gets its view back, and is dropped.
@@ -140,7 +140,7 @@ export class Connection {
   #applyRewound(clamps: RewindClamps): void {
     const world = this.#world;
     const { viewAge, arrivedAt } = this.#inputs;
-    const frameGap = Math.ceil(world.tickRate / this.#options.snapshotRate);
+    const frameGap = longestFrameOf(this.#options);
     const explained = ((this.#latency.bound + frameGap + REWIND_SLACK_SECONDS * world.tickRate) * SUBTICKS) | 0;
     const waited = (world.tick - arrivedAt) * SUBTICKS;
     const asked = viewAge + waited;

@@ -7,7 +7,7 @@ export interface RoomOptions {
   /** Players, bots included. */
   readonly capacity: number;
   readonly tickRate: number;
-  /** Frames a second to each client, at most `tickRate`. */
+  /** Frames a second to each client. Above `tickRate`, there is one each tick. */
   readonly snapshotRate: number;
   /** Half the side of the area of interest, in world units. 0 sends the whole map. */
   readonly aoiRadius: number;
@@ -16,6 +16,11 @@ export interface RoomOptions {
   readonly idleSeconds: number;
   /** The head count to which bots top up a room that has a human in it. */
   readonly botFill: number;
+}
+
+/** The most ticks that pass between two frames of one client. */
+export function longestFrameOf({ tickRate, snapshotRate }: RoomOptions): number {
+  return Math.ceil(tickRate / snapshotRate);
 }
 
 export const DEFAULT_ROOM_OPTIONS: RoomOptions = {

@@ -16,7 +16,7 @@ import {
   roomState,
 } from '../wire/messages.ts';
 import type { RewindClamps } from './connection.ts';
-import type { RoomOptions } from './options.ts';
+import { longestFrameOf, type RoomOptions } from './options.ts';
 import { ShooterSeat } from './seat.ts';
 
 /** One match after another, for whoever is seated. It has no clock and no socket: it is advanced, and handed links. */
@@ -36,8 +36,7 @@ export class ShooterRoom implements Room {
   constructor(options: RoomOptions, seed: number) {
     this.options = options;
     this.world = new World({ ...options, seed });
-    const longestFrame = Math.ceil(options.tickRate / options.snapshotRate);
-    this.broadcast = new Broadcast(this.world, { ...options, longestFrame });
+    this.broadcast = new Broadcast(this.world, { ...options, longestFrame: longestFrameOf(options) });
     this.frames = new FrameWriter(this.broadcast);
   }
 
