@@ -4,8 +4,9 @@ import { distance, REFUSALS, type Spot } from '../../../dungeon/client/index.ts'
 import { OFFER_HEADINGS } from '../input/hand.ts';
 import type { Run } from '../run.ts';
 import { type Usable, wordFor } from '../usables.ts';
-import { capitalised, Key, Portrait, Sprite } from './parts.tsx';
+import { capitalised, Key, Portrait } from './parts.tsx';
 import { CloseButton } from './sheet.tsx';
+import { Sprite } from './sprite.tsx';
 import './cards.css';
 
 /** How far the ring's words reach from its middle, in CSS pixels. */

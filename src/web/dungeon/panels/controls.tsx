@@ -5,7 +5,8 @@ import { lookOf } from '../art/looks.ts';
 import { COMMANDS, choiceAtHand, keyLabel, nearestFight, perform } from '../input/commands.ts';
 import type { Run } from '../run.ts';
 import { beltOf, wordFor } from '../usables.ts';
-import { Icon, Key, Sprite, Tool } from './parts.tsx';
+import { Icon, Key, Tool } from './parts.tsx';
+import { Sprite } from './sprite.tsx';
 import './controls.css';
 
 const NUMBER_KEYS = 9;

@@ -4,8 +4,9 @@ import type { Ending, Outcome } from '../../../dungeon/client/index.ts';
 import { FallbackNotice } from '../../shell/fallback-notice.tsx';
 import { useObserved } from '../../shell/observable.ts';
 import type { Run } from '../run.ts';
-import { Figures, Sprite } from './parts.tsx';
+import { Figures } from './parts.tsx';
 import { CloseButton, Sheet } from './sheet.tsx';
+import { Sprite } from './sprite.tsx';
 import './news.css';
 
 const LINK_WORDS = {

@@ -6,8 +6,9 @@ import { RARITY_COLOURS } from '../draw/adornments.ts';
 import type { Run } from '../run.ts';
 import { lookOfPower, type Usable, usableItem, usablePower } from '../usables.ts';
 import { Facts } from './cards.tsx';
-import { capitalised, Figures, Icon, Sprite } from './parts.tsx';
+import { capitalised, Figures, Icon } from './parts.tsx';
 import { Sheet } from './sheet.tsx';
+import { Sprite } from './sprite.tsx';
 import { MemberFace } from './status.tsx';
 import './pack.css';
 

@@ -1,27 +1,14 @@
 /** Small pieces that the panels share. */
 import type { ComponentChildren } from 'preact';
 import { TERRAINS } from '../../../dungeon/client/index.ts';
-import { isPictured, type Look, lookOf } from '../art/looks.ts';
+import { isPictured } from '../art/looks.ts';
 import { regionOf } from '../art/regions.ts';
 import { Site } from '../art/site.ts';
-import { type Drawing, spriteOf } from '../art/sprite.ts';
 import { paintTerrain } from '../art/terrain.ts';
 import { newCanvas, TILE } from '../art/texels.ts';
 import { type Command, keyLabel, perform } from '../input/commands.ts';
 import type { Run } from '../run.ts';
-
-const addresses = new Map<Drawing | string, string>();
-
-function addressOf(key: Drawing | string, make: () => HTMLCanvasElement): string {
-  const address = addresses.get(key) ?? make().toDataURL();
-  addresses.set(key, address);
-  return address;
-}
-
-export function Sprite({ look }: { look: string | Look }) {
-  const { drawing } = typeof look === 'string' ? lookOf(look, 'item') : look;
-  return <img class="sprite" alt="" draggable={false} src={addressOf(drawing, () => spriteOf(drawing))} />;
-}
+import { addressOf, Sprite } from './sprite.tsx';
 
 /** The picture of anything that can be looked at, the ground included. */
 export function Portrait({ look, region }: { look: string; region: string }) {

@@ -4,7 +4,8 @@ import { heroLook, lookOf } from '../art/looks.ts';
 import { isBoss } from '../draw/figure.ts';
 import { COMMANDS } from '../input/commands.ts';
 import type { Run } from '../run.ts';
-import { Bar, capitalised, Sprite, Tool } from './parts.tsx';
+import { Bar, capitalised, Tool } from './parts.tsx';
+import { Sprite } from './sprite.tsx';
 import './status.css';
 
 /** The share of hit points below which the screen warns. */
