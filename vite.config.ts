@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
+import { catalogues } from './scripts/catalogues.ts';
 import { gameIcons } from './scripts/game-icons.ts';
 
 const LICENSE_FILE = 'licenses.txt';
@@ -40,7 +41,7 @@ export default defineConfig({
   logLevel: 'warn',
   // V8 folds a constant only if it is declared as one, which makes the fights of Names' workers faster.
   worker: { rolldownOptions: { output: { topLevelVar: false } } },
-  plugins: [gameIcons(LICENSE_FILE), precompress],
+  plugins: [gameIcons(LICENSE_FILE), catalogues, precompress],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

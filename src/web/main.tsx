@@ -1,4 +1,3 @@
-import { render } from 'preact';
 import { useState } from 'preact/hooks';
 import type { JoinRequest, ShooterTicket } from '../shooter/lobby.ts';
 import { onDemand } from './account/parts/on-demand.tsx';
@@ -6,6 +5,8 @@ import { linkedInvite, linkInvite } from './lobby/invite-address.ts';
 import { Lobby } from './lobby/lobby.tsx';
 import { mayRejoin, Rejoining } from './lobby/rejoining.tsx';
 import type { Seating } from './lobby/use-door.ts';
+import { phrase } from './shell/language.ts';
+import { mount } from './shell/mount.tsx';
 import { steerMenusByGamepad } from './shell/pad-menus.ts';
 import { heldTicket, type Parting } from './shell/seat.ts';
 import { Backdrop } from './shooter/backdrop.tsx';
@@ -54,4 +55,4 @@ function App() {
 }
 
 steerMenusByGamepad();
-render(<App />, document.getElementById('app') as HTMLElement);
+mount(App, { title: phrase('Shooter'), areas: ['lobby', 'shooter'] });
