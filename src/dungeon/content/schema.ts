@@ -159,6 +159,8 @@ const creatureShape = {
   keeps: whole(1, MAX_RANGE).default(1),
   /** It picks up what it walks over. */
   gathers: off,
+  /** It keeps a shop, and so sells the wares around it and buys from heroes. */
+  trades: off,
   death: power.optional(),
   says: some(z.string().max(200)),
 };
@@ -186,6 +188,10 @@ const item = rowOf({
   role: z.enum(['gold', 'goal']).optional(),
   /** What the log calls its `use`. */
   verb: z.enum(['use', 'drink', 'eat', 'read']).default('use'),
+  /** The gold that a shop asks for one. Without it, the rarity decides. */
+  price: amount.optional(),
+  /** Until the party has learnt what it is, it passes for any other potion or scroll. */
+  guise: z.enum(['potion', 'scroll']).optional(),
   strike: power.optional(),
   use: power.optional(),
   fire: power.optional(),
@@ -228,6 +234,8 @@ const floor = z.strictObject({
   monsters: whole(0, 100),
   items: whole(0, 100),
   objects: whole(0, 100),
+  /** How many wares its shop has, or 0 for no shop. */
+  wares: whole(0, 12).default(0),
   patches: some(
     z.strictObject({ terrain: z.enum(TERRAINS.map(({ id }) => id)), count: whole(1, 100), size: whole(1, 200) }),
   ),
@@ -259,5 +267,9 @@ export type ItemRow = z.output<typeof item>;
 export type ObjectRow = z.output<typeof object>;
 export type FloorRow = z.output<typeof floor>;
 export type Template = MonsterRow | ItemRow | ObjectRow;
+
+const PRICES = { common: 15, uncommon: 35, rare: 70, superRare: 120, ultraRare: 200, legend: 320, unique: 450 };
+
+export const priceOf = ({ price, rarity = 'common' }: ItemRow): number => price ?? PRICES[rarity];
 
 export const powerOf = (written: z.input<typeof power>): Power => power.parse(written);

@@ -1,9 +1,10 @@
 import { Content } from '../content.ts';
 import type { Pack } from '../schema.ts';
+import { CLASSES } from './classes.ts';
 import { EFFECTS } from './effects.ts';
 import { FLOORS } from './floors.ts';
 import { ITEMS } from './items.ts';
-import { CLASSES, MONSTERS } from './monsters.ts';
+import { MONSTERS } from './monsters.ts';
 import { OBJECTS } from './objects.ts';
 import { SKILLS } from './skills.ts';
 

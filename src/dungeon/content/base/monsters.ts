@@ -90,14 +90,9 @@ export const MONSTERS: Rows<'monsters'> = [
       'Lightning loves water, and fire loves grass. Mind where you stand.',
       'A sleeper takes a blow twice as hard.',
     ] },
+  { id: 'pedlar', name: 'pedlar', look: 'hermit-violet', text: 'She buys and sells, and asks no questions.',
+    hp: 40, attack: 0, defence: 0, side: 'neutral', ai: 'none', attackTrait: 'none', trades: true,
+    says: ['Everything is for sale. Most of it had owners who no longer need it.'] },
   { id: 'spirit-wolf', name: 'spirit wolf', text: 'It follows whoever called it, even down the stairs.',
     hp: 30, attack: 7, defence: 3, side: 'party', ai: 'mindless', says: ['Woof.'] },
-];
-
-// biome-ignore format: a table
-export const CLASSES: Rows<'classes'> = [
-  { id: 'adventurer', name: 'adventurer', look: 'hero', text: 'One of the party.', side: 'party',
-    hp: 32, attack: 3, defence: 0, attackTrait: 'weapon', growth: { hp: 5, attack: 0.7, defence: 0.3 },
-    skills: ['shove'], learns: [{ skill: 'charge', level: 3 }, { skill: 'whirlwind', level: 5 }],
-    carries: [{ item: 'dagger' }, { item: 'leather' }, { item: 'herb' }, { item: 'dart' }] },
 ];
