@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import type { JoinRequest, ShooterTicket } from '../shooter/lobby.ts';
-import { onDemand } from './account/parts/on-demand.tsx';
 import { linkedInvite, linkInvite } from './lobby/invite-address.ts';
 import { Lobby } from './lobby/lobby.tsx';
 import { mayRejoin, Rejoining } from './lobby/rejoining.tsx';
@@ -8,6 +7,7 @@ import type { Seating } from './lobby/use-door.ts';
 import { phrase } from './shell/language.ts';
 import { mount } from './shell/mount.tsx';
 import { steerMenusByGamepad } from './shell/pad-menus.ts';
+import { onDemand } from './shell/parts/on-demand.tsx';
 import { heldTicket, type Parting } from './shell/seat.ts';
 import { Backdrop } from './shooter/backdrop.tsx';
 import { MatchScreen } from './shooter/match-screen.tsx';

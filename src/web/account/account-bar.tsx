@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Avatar } from '../shell/avatar.tsx';
 import { useObserved } from '../shell/observable.ts';
+import { onDemand } from '../shell/parts/on-demand.tsx';
 import { logOut, reloadUser } from './api.ts';
 import type { Errand } from './entry-dialog.tsx';
-import { onDemand } from './parts/on-demand.tsx';
 import { currentUser } from './session.ts';
 import { lengthOf } from './words.ts';
 import './account-bar.css';
-import './parts/text.css';
+import '../shell/parts/text.css';
 
 /** So that a ban which ends or is lifted needs no reload. */
 const BAN_CHECK_MS = 15_000;

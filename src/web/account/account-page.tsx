@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { useObserved } from '../shell/observable.ts';
+import { Field, Form, NewPassword, PresentPassword } from '../shell/parts/form.tsx';
+import { Modal } from '../shell/parts/modal.tsx';
+import { Answered, useAnswer } from './answer.tsx';
 import { callApi, reloadUser } from './api.ts';
 import { LoginNeeded } from './login-needed.tsx';
-import { Answered, useAnswer } from './parts/answer.tsx';
-import { Field, Form, NewPassword, PresentPassword } from './parts/form.tsx';
-import { Modal } from './parts/modal.tsx';
-import { Section, showPage } from './parts/page.tsx';
+import { Section, showPage } from './page.tsx';
 import { Career, History, type Profile } from './profile.tsx';
 import { currentUser, forgetSession, type Grant, holdGrant, type User } from './session.ts';
 

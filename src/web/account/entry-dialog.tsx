@@ -1,9 +1,9 @@
 /** Every way into an account: logging in, registering, and the two mailed links. */
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { USERNAME_RULE } from '../../core/accounts.ts';
+import { Field, Form, NewPassword, PresentPassword } from '../shell/parts/form.tsx';
+import { Modal } from '../shell/parts/modal.tsx';
 import { callApi, reloadUser } from './api.ts';
-import { Field, Form, NewPassword, PresentPassword } from './parts/form.tsx';
-import { Modal } from './parts/modal.tsx';
 import { forgetSession, type Grant, holdGrant } from './session.ts';
 
 const TITLES = {

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { MAX_LIMIT } from '../../core/accounts.ts';
+import { Choices } from '../shell/parts/choices.tsx';
+import { useAnswer } from './answer.tsx';
 import { type Board, Leaderboard, RELOAD_SECONDS } from './leaderboard.tsx';
 import { MODE_NAMES } from './mode-names.ts';
-import { useAnswer } from './parts/answer.tsx';
-import { Choices } from './parts/choices.tsx';
-import { showPage } from './parts/page.tsx';
+import { showPage } from './page.tsx';
 
 const ORDERS = { kills: 'Most kills', rating: 'Best rating' };
 const RULES = {

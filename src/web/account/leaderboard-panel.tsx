@@ -1,5 +1,5 @@
+import { useAnswer } from './answer.tsx';
 import { type Board, Leaderboard, RELOAD_SECONDS } from './leaderboard.tsx';
-import { useAnswer } from './parts/answer.tsx';
 
 /** The top ten, as wide as the place that it is given. */
 export function LeaderboardPanel() {

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { Avatar } from '../shell/avatar.tsx';
 import { useObserved } from '../shell/observable.ts';
-import { Answered, type Asked } from './parts/answer.tsx';
-import { onDemand } from './parts/on-demand.tsx';
-import { Table } from './parts/table.tsx';
+import { onDemand } from '../shell/parts/on-demand.tsx';
+import { Table } from '../shell/parts/table.tsx';
+import { Answered, type Asked } from './answer.tsx';
 import { currentUser } from './session.ts';
 import { RATING_COLUMN, STANDING_COLUMNS, type Standing } from './standing.ts';
 import './leaderboard.css';

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { Avatar } from '../shell/avatar.tsx';
 import { useObserved } from '../shell/observable.ts';
-import { Answered, useAnswer } from './parts/answer.tsx';
-import { Modal } from './parts/modal.tsx';
+import { Modal } from '../shell/parts/modal.tsx';
+import { Answered, useAnswer } from './answer.tsx';
 import { Career, History, type Profile } from './profile.tsx';
 import { Report } from './report-dialog.tsx';
 import { currentUser } from './session.ts';

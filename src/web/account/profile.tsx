@@ -1,6 +1,6 @@
+import { Table } from '../shell/parts/table.tsx';
+import { Answered, useAnswer } from './answer.tsx';
 import { MODE_NAMES } from './mode-names.ts';
-import { Answered, useAnswer } from './parts/answer.tsx';
-import { Table } from './parts/table.tsx';
 import type { Stats } from './session.ts';
 import { RATING_COLUMN, STANDING_COLUMNS, type Standing } from './standing.ts';
 import { momentOf } from './words.ts';

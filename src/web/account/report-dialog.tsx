@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
+import { Form, Reason } from '../shell/parts/form.tsx';
+import { Modal } from '../shell/parts/modal.tsx';
 import { callApi } from './api.ts';
-import { Form, Reason } from './parts/form.tsx';
-import { Modal } from './parts/modal.tsx';
 
 interface Props {
   name: string;

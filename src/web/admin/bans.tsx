@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { callApi } from '../account/api.ts';
-import { Choices } from '../account/parts/choices.tsx';
 import type { Ban } from '../account/session.ts';
 import { lengthOf, momentOf } from '../account/words.ts';
+import { Choices } from '../shell/parts/choices.tsx';
 import { Action, Item, Paged, Who } from './listing.tsx';
 
 interface Sanction extends Ban {

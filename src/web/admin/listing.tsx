@@ -1,8 +1,8 @@
 /** The lists that staff work through, and the buttons on their rows. */
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Answered, type Asked, useAnswer } from '../account/answer.tsx';
 import { ProfileDialog } from '../account/leaderboard.tsx';
-import { Answered, type Asked, useAnswer } from '../account/parts/answer.tsx';
 import './listing.css';
 
 const PAGE_ROWS = 50;

@@ -1,9 +1,9 @@
+import { Answered, useAnswer } from '../account/answer.tsx';
 import { LoginNeeded } from '../account/login-needed.tsx';
-import { Answered, useAnswer } from '../account/parts/answer.tsx';
-import { Choices } from '../account/parts/choices.tsx';
-import { showPage } from '../account/parts/page.tsx';
+import { showPage } from '../account/page.tsx';
 import { currentUser, type User } from '../account/session.ts';
 import { Observable, useObserved } from '../shell/observable.ts';
+import { Choices } from '../shell/parts/choices.tsx';
 import { Bans } from './bans.tsx';
 import { People } from './people.tsx';
 import { Anticheat, StaffLog } from './records.tsx';

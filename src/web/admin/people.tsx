@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { outranks, RANKS, type Rank } from '../../core/accounts.ts';
+import { Answered, useAnswer } from '../account/answer.tsx';
 import { callApi } from '../account/api.ts';
-import { Answered, useAnswer } from '../account/parts/answer.tsx';
-import { Field } from '../account/parts/form.tsx';
 import { currentUser } from '../account/session.ts';
 import { momentOf } from '../account/words.ts';
+import { Field } from '../shell/parts/form.tsx';
 import { Action, Item, Listing, Who } from './listing.tsx';
 import { SanctionButtons } from './sanctions.tsx';
 

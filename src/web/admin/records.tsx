@@ -1,5 +1,5 @@
 /** What staff only read. */
-import { Answered, useAnswer } from '../account/parts/answer.tsx';
+import { Answered, useAnswer } from '../account/answer.tsx';
 import { momentOf } from '../account/words.ts';
 import { Item, Listing, Paged, Who } from './listing.tsx';
 import { SanctionButtons } from './sanctions.tsx';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { callApi } from '../account/api.ts';
-import { Choices } from '../account/parts/choices.tsx';
 import { momentOf } from '../account/words.ts';
+import { Choices } from '../shell/parts/choices.tsx';
 import { Action, Item, Paged, Who } from './listing.tsx';
 import { SanctionButtons } from './sanctions.tsx';
 

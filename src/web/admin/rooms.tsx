@@ -1,5 +1,5 @@
+import { Answered, useAnswer } from '../account/answer.tsx';
 import { callApi } from '../account/api.ts';
-import { Answered, useAnswer } from '../account/parts/answer.tsx';
 import { Action, Item, Listing, Who } from './listing.tsx';
 import { SanctionButtons } from './sanctions.tsx';
 

@@ -1,8 +1,8 @@
 /** The buttons that ban and mute, with the dialog behind them. */
 import { useId, useState } from 'preact/hooks';
 import { callApi } from '../account/api.ts';
-import { Form, Reason } from '../account/parts/form.tsx';
-import { Modal } from '../account/parts/modal.tsx';
+import { Form, Reason } from '../shell/parts/form.tsx';
+import { Modal } from '../shell/parts/modal.tsx';
 import { Action } from './listing.tsx';
 
 const HOUR = 3600;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { GameMap } from '../../shooter/rules/terrain.ts';
-import { useAnswer } from '../account/parts/answer.tsx';
+import { useAnswer } from '../account/answer.tsx';
 import { GOLD, withAlpha } from '../shooter/art/palette.ts';
 import { paintPlan } from '../shooter/art/plan.ts';
 import { SIDES } from '../shooter/art/sides.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomChoice } from '../../shooter/lobby.ts';
-import { Modal } from '../account/parts/modal.tsx';
+import { Modal } from '../shell/parts/modal.tsx';
 import { MapPreview } from './map-preview.tsx';
 import type { LobbyDialogProps } from './rooms.tsx';
 import './rooms.css';

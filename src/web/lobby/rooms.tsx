@@ -1,6 +1,6 @@
 import type { Catalogue, RoomListing } from '../../shooter/lobby.ts';
-import { useAnswer } from '../account/parts/answer.tsx';
-import { Modal } from '../account/parts/modal.tsx';
+import { useAnswer } from '../account/answer.tsx';
+import { Modal } from '../shell/parts/modal.tsx';
 import { minutesOf } from '../shooter/hud/parts.tsx';
 import { MapPreview } from './map-preview.tsx';
 import type { Door } from './use-door.ts';

@@ -1,6 +1,6 @@
 import type { Catalogue, ReplayListing } from '../../shooter/lobby.ts';
 import { REPLAY_EXTENSION } from '../../shooter/replay/blocks.ts';
-import { useAnswer } from '../account/parts/answer.tsx';
+import { useAnswer } from '../account/answer.tsx';
 import { Logo } from '../shell/logo.tsx';
 import './shelf.css';
 

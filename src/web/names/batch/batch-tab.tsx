@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { DEFAULT_FIGHTS } from '../../../names/batch/series.ts';
 import { type Group, type Joiner, parseGroups } from '../../../names/input/lists.ts';
-import { Choices } from '../../account/parts/choices.tsx';
 import { useObserved } from '../../shell/observable.ts';
+import { Choices } from '../../shell/parts/choices.tsx';
 import { batchPlayers, batchTargets } from '../desk.ts';
 import { FightCount, NamesBox, Tick } from '../parts/fields.tsx';
 import { Glyph } from '../parts/glyph.tsx';

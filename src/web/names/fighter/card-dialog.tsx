@@ -1,7 +1,7 @@
 import type { Cast } from '../../../names/engine/cast.ts';
 import type { FighterInfo } from '../../../names/fight.ts';
 import type { Entry } from '../../../names/input/parse.ts';
-import { Modal } from '../../account/parts/modal.tsx';
+import { Modal } from '../../shell/parts/modal.tsx';
 import { fighterLine, tab } from '../desk.ts';
 import { Problem } from '../parts/problem.tsx';
 import { useWords } from '../words/language.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { ATTRIBUTES } from '../../../names/engine/attributes.ts';
 import { SHOWN_OFFSET } from '../../../names/input/overlay.ts';
-import { Choices } from '../../account/parts/choices.tsx';
+import { Choices } from '../../shell/parts/choices.tsx';
 import { Tick, VERBATIM } from '../parts/fields.tsx';
 import { Glyph, glyphFor } from '../parts/glyph.tsx';
 import { skillName, useWords } from '../words/language.ts';

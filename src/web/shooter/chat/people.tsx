@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { onDemand } from '../../account/parts/on-demand.tsx';
 import { useObserved } from '../../shell/observable.ts';
+import { onDemand } from '../../shell/parts/on-demand.tsx';
 import { Player } from '../hud/parts.tsx';
 import type { Who } from '../hud/standings.ts';
 import type { Match } from '../match.ts';

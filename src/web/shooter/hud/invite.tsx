@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { Modal } from '../../account/parts/modal.tsx';
+import { Modal } from '../../shell/parts/modal.tsx';
 import { ShareLink } from '../../shell/share-link.tsx';
 import { Tool } from './toolbar.tsx';
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Modal } from '../../account/parts/modal.tsx';
 import { type Observable, useObserved } from '../../shell/observable.ts';
+import { Modal } from '../../shell/parts/modal.tsx';
 import { soundOn } from '../../shell/speaker.ts';
 import { ACTIONS, type Action, isShortcut, keyOf, rebind, reboundKeys } from '../controls/bindings.ts';
 import './menu.css';

@@ -1,6 +1,6 @@
 import { type ComponentChildren, render } from 'preact';
-import { Logo } from '../../shell/logo.tsx';
-import { AccountBar } from '../account-bar.tsx';
+import { Logo } from '../shell/logo.tsx';
+import { AccountBar } from './account-bar.tsx';
 import './page.css';
 
 /** Shows a page that scrolls, under the logo and the account bar. */

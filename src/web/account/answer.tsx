@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { callApi } from '../api.ts';
-import './text.css';
+import { callApi } from './api.ts';
+import '../shell/parts/text.css';
 
 export interface Asked<Answer> {
   /** The last that came for this path. It stays while a reload is under way, or has failed. */

@@ -1,0 +1,20 @@
+import { LANGUAGES, type Language, t } from './language.ts';
+import { chosenLanguage } from './mount.tsx';
+import './language-choice.css';
+
+export function LanguageChoice() {
+  return (
+    <select
+      class="language-choice"
+      aria-label={t('Language')}
+      value={chosenLanguage.value}
+      onChange={({ currentTarget }) => (chosenLanguage.value = currentTarget.value as Language)}
+    >
+      {Object.entries(LANGUAGES).map(([tag, name]) => (
+        <option key={tag} value={tag} lang={tag}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
