@@ -16,6 +16,7 @@ import {
 } from '../../src/dungeon/index.ts';
 import { stow } from '../../src/dungeon/rules/inventory.ts';
 import { makeItem } from '../../src/dungeon/rules/spawning.ts';
+import { textOf } from '../../src/dungeon/wire/lines.ts';
 import { frame, MAX_CELLS } from '../../src/dungeon/wire/messages.ts';
 import { ITEM_VERBS, OFFERS } from '../../src/dungeon/wire/views.ts';
 import { scene } from '../support/dungeon-scene.ts';
@@ -97,9 +98,9 @@ test('no message names anything that the party cannot see, and a client ends up 
             line.tone === 'speech' ||
             names.every(
               (name) =>
-                !new RegExp(`the ${name}\\b`, 'i').test(line.text) ||
+                !new RegExp(`the ${name}\\b`, 'i').test(textOf(line)) ||
                 nameable.includes(name) ||
-                /scroll|ring/.test(line.text),
+                /scroll|ring/.test(textOf(line)),
             ),
         };
         for (const report of decode(frame, bytes)) {

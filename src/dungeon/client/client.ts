@@ -157,6 +157,11 @@ export class DungeonClient extends Knowledge {
     this.#tell({ kind: 'chart' });
   }
 
+  /** While `watching`, turns to another of the party. */
+  follow(hero: number): void {
+    this.#tell({ kind: 'follow', hero });
+  }
+
   /** Replaces the queue with steps of the caller's own. */
   enqueue(steps: readonly plans.QueueStep[]): void {
     this.#order(() => steps);
@@ -194,7 +199,7 @@ export class DungeonClient extends Knowledge {
 
   #order(plan: (hero: Spot) => plans.Plan): void {
     this.cancel();
-    if (!this.#send) return;
+    if (!this.#send || this.watching) return;
     const planNow = () => (this.hero ? plan(this.hero) : 'over');
     if (this.#mayGoOn()) this.#start(planNow);
     else this.#waiting = planNow;

@@ -1,4 +1,5 @@
 import type { Spot } from '../grid/cells.ts';
+import { textOf } from '../wire/lines.ts';
 import { MAX_CELLS, type Report } from '../wire/messages.ts';
 import type { Refusal } from '../wire/refusals.ts';
 import type { Cue, Ending, EntityView, ItemView, LogLine, PartyMember, PowerView, Sheet } from '../wire/views.ts';
@@ -28,6 +29,8 @@ export type ClientEvent =
 /** All that the server has told one player. Each list is replaced, never altered, when it changes. */
 export class Knowledge {
   heroId = 0;
+  /** The hero is someone else's. */
+  watching = false;
   scene = new KnownScene({ depth: 0, lastDepth: 0, name: '', region: '', width: 0, height: 0 });
   sheet: Sheet = {
     hp: 0,
@@ -74,6 +77,8 @@ export class Knowledge {
     switch (report.kind) {
       case 'welcome':
         this.heroId = report.hero;
+        this.watching = report.watching;
+        if (report.watching) this.ending = undefined;
         this.inventory = this.party = [];
         break;
       case 'floor':
@@ -109,10 +114,12 @@ export class Knowledge {
       case 'cue':
         this.emit(report);
         break;
-      case 'log':
-        this.log = [...this.log.slice(1 - MAX_LOG_LINES), report.line];
-        this.emit(report);
+      case 'log': {
+        const line = { ...report.line, text: textOf(report.line) };
+        this.log = [...this.log.slice(1 - MAX_LOG_LINES), line];
+        this.emit({ kind: 'log', line });
         break;
+      }
       case 'sheet':
         this.sheet = report.sheet;
         break;

@@ -4,11 +4,11 @@ import { Creature, Fixture, Hero, type Item, type Thing } from '../rules/entitie
 import { nameOf } from '../rules/inventory.ts';
 import { bonusOf } from '../rules/profile.ts';
 import { ATTACKS, movementOf, WITS } from '../rules/traits.ts';
+import { capitalised } from '../wire/lines.ts';
 import type { Description } from '../wire/views.ts';
 
 const MAX_FACTS = 63;
 const signed = (value: number) => (value > 0 ? `+${value}` : String(value));
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function describe(thing: Thing): Description {
   const { row } = thing;

@@ -2,12 +2,13 @@
 import { distance, type Spot } from '../grid/cells.ts';
 import { Hero, type Thing } from '../rules/entities.ts';
 import type { Notice } from '../rules/world.ts';
+import type { Mention } from '../wire/lines.ts';
 import type { Report } from '../wire/messages.ts';
 import type { Cue } from '../wire/views.ts';
-import { capitalised } from './describing.ts';
 import type { Window } from './window.ts';
 
-const FIELDS = /\{([Aab])\}|\[(\w*)\|(\w*)\]/g;
+const YOU: Mention = { is: 'you', name: '' };
+const UNSEEN: Mention = { is: 'unseen', name: '' };
 
 export function reportOf(notice: Notice, hero: Hero, window: Window | undefined): Report | undefined {
   const here = window && window.floor === notice.floor ? window : undefined;
@@ -19,18 +20,18 @@ export function reportOf(notice: Notice, hero: Hero, window: Window | undefined)
   const sees = (thing: Thing) => here !== undefined && (here.shows(thing) || here.isLit(thing));
   const isNews = !subject || subject === hero || object === hero || (subject instanceof Hero && tone === 'story');
   if (!isNews && !sees(subject)) return undefined;
-  const nameOf = (thing: Thing | undefined) => {
-    if (thing instanceof Hero) return thing === hero ? 'you' : thing.name;
-    return thing && sees(thing) ? `the ${thing.row.name}` : 'something';
+  const mentionOf = (thing: Thing): Mention => {
+    if (thing instanceof Hero) return thing === hero ? YOU : { is: 'hero', name: thing.name };
+    return sees(thing) ? { is: 'thing', name: thing.row.name } : UNSEEN;
   };
-  const text = notice.text.replace(FIELDS, (_, field, second, third) => {
-    if (!field) return subject === hero ? second : third;
-    if (field === 'b') return nameOf(object);
-    return field === 'A' && (subject === hero || !(subject instanceof Hero))
-      ? capitalised(nameOf(subject))
-      : nameOf(subject);
-  });
-  return { kind: 'log', line: { tone, text } };
+  const line = {
+    tone,
+    template: notice.text,
+    subject: subject && mentionOf(subject),
+    object: object && mentionOf(object),
+    values: Object.entries(notice.values ?? {}).map(([name, value]) => ({ name, value: String(value) })),
+  };
+  return { kind: 'log', line };
 }
 
 /** An end that lies in the dark is drawn in to the last cell that is lit. */

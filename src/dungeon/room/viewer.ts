@@ -32,7 +32,7 @@ export class Viewer {
     this.#link = link;
     this.#panels = new Panels(world, hero);
     this.#heroAlarms = hero.alarms;
-    this.#reports = [{ kind: 'welcome', version: PROTOCOL_VERSION, hero: hero.id }];
+    this.#reports = [{ kind: 'welcome', version: PROTOCOL_VERSION, hero: hero.id, watching: false }];
   }
 
   /** The window is a square, so that it holds the view and one more cell all round, whichever way a phone is held. */

@@ -4,6 +4,7 @@ import { Sight } from '../grid/sight.ts';
 import type { Ending, HERO_STATES, Slot } from '../wire/views.ts';
 import type { Floor } from './floor.ts';
 import type { Profile } from './profile.ts';
+import { Tally } from './tally.ts';
 
 export class Entity<Row = unknown> {
   readonly id: number;
@@ -100,6 +101,7 @@ export class Hero extends Creature<ClassRow> {
   /** What they last fell to. */
   bane = '';
   ending: Ending | undefined = undefined;
+  readonly tally = new Tally();
   readonly sight = new Sight();
   /** The floor's `revision` when `sight` was cast. */
   sightRevision = -1;

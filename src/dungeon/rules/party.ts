@@ -131,12 +131,16 @@ function arrive(world: World, creature: Creature, floor: Floor, near: Spot): voi
 }
 
 function conclude(hero: Hero, outcome: Outcome): void {
-  const { depth, level, kills, gold, actions } = hero;
+  const { depth, level, kills, gold, actions, bane } = hero;
   const texts = {
     won: 'The crown is yours. The deep fires gutter out, and the way home lies open.',
     escaped: `You climbed out from floor ${depth}, alive and without the crown.`,
     lost: `You fell on floor ${depth}, to ${hero.bane}.`,
   };
-  const score = Math.min(MAX_SCORE, gold + POINTS.floor * (depth - 1) + POINTS.kill * kills + POINTS[outcome]);
-  hero.ending ??= { outcome, text: texts[outcome], depth, level, kills, gold, actions, score };
+  const score = scoreOf(hero, outcome);
+  hero.ending ??= { outcome, text: texts[outcome], bane, depth, level, kills, gold, actions, score };
+}
+
+export function scoreOf({ gold, depth, kills }: Hero, outcome: Outcome): number {
+  return Math.min(MAX_SCORE, gold + POINTS.floor * Math.max(0, depth - 1) + POINTS.kill * kills + POINTS[outcome]);
 }

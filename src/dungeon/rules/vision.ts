@@ -59,6 +59,7 @@ export function survey(world: World, floor: Floor, hero: Hero): void {
 
 function meet(world: World, floor: Floor, hero: Hero, thing: Thing): void {
   if (thing instanceof Creature) {
+    if (thing.row.side === 'monsters' && !(thing instanceof Hero) && !hero.profile.blind) hero.tally.meet(thing.row);
     if (!(thing instanceof Hero) && thing.side !== 'neutral' && !floor.awake.has(thing))
       wake(world, floor, thing, hero);
   } else if (hero.profile.blind) {

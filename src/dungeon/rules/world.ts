@@ -2,6 +2,7 @@ import { Random } from '../../core/random.ts';
 import type { Content } from '../content/content.ts';
 import type { Power } from '../content/schema.ts';
 import { distance, type Spot } from '../grid/cells.ts';
+import type { LineValues } from '../wire/lines.ts';
 import type { Theme } from '../wire/routes.ts';
 import type { Cue, LogLine, Outcome } from '../wire/views.ts';
 import type { Creature, Hero, Thing } from './entities.ts';
@@ -17,10 +18,11 @@ export type Notice =
       readonly kind: 'line';
       readonly floor: Floor | undefined;
       readonly tone: LogLine['tone'];
-      /** `{A}` is the subject, `{b}` the object, and `[x|y]` reads x after "you" and y after anyone else. */
+      /** A literal, which pages translate. `wire/lines.ts` gives its fields. */
       readonly text: string;
       readonly subject: Thing | undefined;
       readonly object: Thing | undefined;
+      readonly values: LineValues | undefined;
     };
 
 /** A power that something set off: a trap, a barrel, a death. It waits until its cause has run its course. */
@@ -73,8 +75,8 @@ export class World {
   }
 
   /** For those who see the subject, or are the object. Without a subject it is for the whole party. */
-  tell(tone: LogLine['tone'], text: string, subject?: Thing, object?: Thing): void {
-    this.notices.push({ kind: 'line', floor: subject?.floor ?? object?.floor, tone, text, subject, object });
+  tell(tone: LogLine['tone'], text: string, subject?: Thing, object?: Thing, values?: LineValues): void {
+    this.notices.push({ kind: 'line', floor: subject?.floor ?? object?.floor, tone, text, subject, object, values });
   }
 
   /** Whether any hero sees a cell now. */

@@ -47,6 +47,7 @@ const creature = z.object({
 const ending = z.object({
   outcome: z.enum(OUTCOMES),
   text: z.string(),
+  bane: z.string().default(''),
   depth: whole,
   level: whole,
   kills: whole,

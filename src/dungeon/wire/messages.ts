@@ -2,6 +2,7 @@
 import { count, flag, integer, list, oneOf, usually, type ValueOf, variants } from '../../core/codec.ts';
 import { TERRAINS } from '../content/terrain.ts';
 import { bitRows } from './codecs.ts';
+import { toldLine } from './lines.ts';
 import { REFUSALS, type Refusal } from './refusals.ts';
 import * as view from './views.ts';
 
@@ -32,6 +33,8 @@ export const command = variants({
   inspect: { target: entityId },
   /** Asks for all the ground that the party remembers, however far. */
   chart: {},
+  /** A watcher turns to another hero, and is welcomed again. */
+  follow: { hero: entityId },
   /** Answered by an empty list. */
   ping: {},
 });
@@ -41,7 +44,8 @@ const side = integer(1, view.MAX_FLOOR_SIDE);
 export const MAX_CELLS = view.MAX_FLOOR_SIDE ** 2;
 
 export const report = variants({
-  welcome: { version: integer(0, 255), hero: entityId },
+  /** One who is `watching` is told what that hero's player is, and cannot act. */
+  welcome: { version: integer(0, 255), hero: entityId, watching: flag },
   /** Forget the scene: the hero is on this floor now. */
   floor: { depth: count(), lastDepth: count(), name: view.word, region: view.word, width: side, height: side },
   /** Each is `terrain × MAX_CELLS + y × width + x`. */
@@ -58,7 +62,7 @@ export const report = variants({
   /** Something that the party saw earlier, where they saw it. */
   recall: { entity: view.entityView },
   cue: { cue: view.cue },
-  log: { line: view.logLine },
+  log: { line: toldLine },
   sheet: { sheet: view.sheet },
   /** Nothing else on the sheet has changed. */
   hp: { hp: count() },

@@ -1,6 +1,7 @@
 /** What a client is shown of the game. Each declaration gives the type, the limits and the coding at once. */
 import { count, flag, integer, list, oneOf, struct, usually, type ValueOf } from '../../core/codec.ts';
 import { phrase } from './codecs.ts';
+import type { ToldLine } from './lines.ts';
 
 export const MAX_HEROES = 4;
 export const MAX_FLOOR_SIDE = 256;
@@ -165,8 +166,8 @@ export const cue = struct({
 });
 export type Cue = ValueOf<typeof cue>;
 
-export const logLine = struct({ tone: oneOf(['plain', 'good', 'bad', 'speech', 'story']), text: sentence });
-export type LogLine = ValueOf<typeof logLine>;
+/** `text` is the line in English. */
+export type LogLine = ToldLine & { readonly text: string };
 
 export const description = struct({
   look: word,
@@ -183,6 +184,8 @@ export type Outcome = (typeof OUTCOMES)[number];
 export const ending = struct({
   outcome: oneOf(OUTCOMES),
   text: sentence,
+  /** What the hero last fell to, as `text` puts it. */
+  bane: sentence,
   depth: count(),
   level: count(),
   kills: count(),
