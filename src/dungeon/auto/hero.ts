@@ -146,8 +146,7 @@ export class AutoHero {
     const { scene, sheet } = this.client;
     for (const target of scene.entities.values()) {
       if (this.#done.has(target.id) || !WORTH_A_VISIT.includes(target.look)) continue;
-      const price = Number(/\d+/.exec(target.name) ?? 0);
-      if (price > sheet.gold || (target.look === 'fountain' && sheet.hp * 2 > sheet.maxHp)) continue;
+      if (target.price > sheet.gold || (target.look === 'fountain' && sheet.hp * 2 > sheet.maxHp)) continue;
       // A creature is not remembered out of sight, so it would be found and lost by turns.
       if (distance(hero, target) <= 1 || target.layer === 'creature') this.#done.add(target.id);
       this.client.tap(target.x, target.y, { offer: target.offers[0], target });

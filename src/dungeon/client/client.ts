@@ -80,8 +80,12 @@ export class DungeonClient extends Knowledge {
     return plans.choicesAt(this, x, y);
   }
 
-  /** Walks, fetches, attacks or talks. A bare tap never climbs out, and on the hero alone it waits a turn. */
-  tap(x: number, y: number, choice = this.choicesAt(x, y).find(({ offer }) => offer !== 'climb')): void {
+  /** Walks, fetches, attacks or talks. A bare tap never climbs or retires, and on the hero alone it waits a turn. */
+  tap(
+    x: number,
+    y: number,
+    choice = this.choicesAt(x, y).find(({ offer }) => offer !== 'climb' && offer !== 'retire'),
+  ): void {
     this.#order((hero) => {
       if (choice) return plans.approach(this, choice.offer, choice.target.id);
       return distance(hero, { x, y }) === 0 ? [{ kind: 'wait' }] : plans.walk(this, hero, { x, y });
@@ -97,7 +101,7 @@ export class DungeonClient extends Knowledge {
   step(dx: number, dy: number): void {
     this.#order((hero) => {
       const [x, y] = [hero.x + dx, hero.y + dy];
-      const choice = this.choicesAt(x, y).find(({ target }) => target.blocks);
+      const choice = this.choicesAt(x, y).find(({ offer, target }) => target.blocks && offer !== 'retire');
       if (choice) return plans.approach(this, choice.offer, choice.target.id);
       return isWalkable(this.scene.terrainAt(x, y)) ? [{ kind: 'step', x, y }] : 'blocked';
     });
@@ -123,6 +127,26 @@ export class DungeonClient extends Knowledge {
   handle(item: number, verb: ItemVerb, at?: Spot): void {
     if (verb === 'drop') this.#passed.add(item);
     this.enqueue([{ kind: 'handle', verb, item, ...this.#aimedAt(at) }]);
+  }
+
+  /** Walks up to a friend on this floor, and hands over a whole stack. */
+  give(item: number, friend: number): void {
+    this.#order(() => plans.visit(this, friend, { kind: 'handle', verb: 'give', item, target: friend, x: 0, y: 0 }));
+  }
+
+  giveGold(gold: number, friend: number): void {
+    const isOwned = Number.isInteger(gold) && gold > 0 && gold <= this.sheet.gold;
+    this.#order(() => (isOwned ? plans.visit(this, friend, { kind: 'giveGold', target: friend, gold }) : 'poor'));
+  }
+
+  /** A fallen hero wakes in the village, at a greater cost than a friend's help. */
+  callForHelp(): void {
+    this.enqueue([{ kind: 'callForHelp' }]);
+  }
+
+  /** Call about twice a second while the player is there, so that the village lives on around a hero who stands. */
+  linger(): void {
+    if (this.scene.depth === 0 && this.hero && !this.busy && !this.watching) this.#tell({ kind: 'linger' });
   }
 
   /** A skill or a spell. */
@@ -241,7 +265,8 @@ export class DungeonClient extends Knowledge {
         this.#alarms = report.alarms;
         this.#queue = [];
       } else if (report.kind === 'answer') {
-        this.#unanswered.shift();
+        const action = this.#unanswered.shift();
+        if (action?.kind === 'address' && action.offer === 'trade' && !report.refusal) this.emit({ kind: 'trade' });
         // The alarm that made it stale has told the player enough.
         if (report.refusal && report.refusal !== 'stale') this.#refuse(report.refusal);
       } else if (report.kind === 'described') {

@@ -23,7 +23,7 @@ export type {
   Sheet,
   Slot,
 } from '../wire/views.ts';
-export { MAX_CARRIED, MAX_HEROES, MAX_VIEW_SIDE, PHONE_VIEW, RARITIES, SLOTS } from '../wire/views.ts';
+export { IDENTIFY_FEE, MAX_CARRIED, MAX_HEROES, MAX_VIEW_SIDE, PHONE_VIEW, RARITIES, SLOTS } from '../wire/views.ts';
 export { DungeonClient } from './client.ts';
 export type { ClientEvent } from './knowledge.ts';
 export { KnownScene } from './known-scene.ts';

@@ -20,6 +20,8 @@ export type ClientEvent =
   | { readonly kind: 'cue'; readonly cue: Cue }
   | { readonly kind: 'log'; readonly line: LogLine }
   | { readonly kind: 'refused'; readonly refusal: Refusal; readonly text: string }
+  /** The hero has greeted a trader, so the pack's items can be sold. */
+  | { readonly kind: 'trade' }
   | { readonly kind: 'ended'; readonly ending: Ending }
   /** The server speaks another version of the protocol: the page must be loaded again. */
   | { readonly kind: 'outdated' }

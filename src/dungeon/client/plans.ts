@@ -80,6 +80,16 @@ export function approach(known: Knowledge, offer: Offer, id: number): Plan {
   return [...route.map(stepTo), act];
 }
 
+/** Ends beside a friend, who need not be in sight yet, and then acts. */
+export function visit(known: Knowledge, id: number, act: Action): Plan {
+  const { scene, hero, party } = known;
+  const friend = scene.entities.get(id) ?? party.find((member) => member.id === id && member.place === scene.name);
+  if (!hero || !friend) return 'tooFar';
+  if (distance(hero, friend) <= 1) return [act];
+  const route = routeTo(scene, hero, friend, 1);
+  return route ? [stepTo(route[0]), () => visit(known, id, act)] : 'noRoute';
+}
+
 /** With the weapon in hand, if it is long enough or shoots. */
 function attackFromAfar({ scene, sheet, inventory }: Knowledge, hero: Spot, target: EntityView): Action | undefined {
   const hits = (aim: Aim) => {
@@ -99,8 +109,11 @@ export function explore(known: Knowledge, passed: Set<number>, despiteFoes: bool
   const { scene, hero, inventory } = known;
   if (!hero) return 'over';
   if (!despiteFoes && known.foes.some((foe) => isThreat(scene, hero, foe))) return 'foesNear';
-  const wanted = ({ id, layer, look }: EntityView) =>
-    layer === 'item' && !passed.has(id) && (inventory.length < MAX_CARRIED || look === 'gold');
+  const wanted = ({ id, layer, look, offers }: EntityView) =>
+    layer === 'item' &&
+    offers[0] === 'pickUp' &&
+    !passed.has(id) &&
+    (inventory.length < MAX_CARRIED || look === 'gold');
   const onward = () => explore(known, passed, despiteFoes);
   const underfoot = scene.stackAt(hero.x, hero.y).find(wanted);
   if (underfoot) {

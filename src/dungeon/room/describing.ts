@@ -1,23 +1,24 @@
 /** What inspecting a thing tells. */
 import { lookOf } from '../content/content.ts';
-import { Creature, Fixture, Hero, type Item, type Thing } from '../rules/entities.ts';
-import { nameOf } from '../rules/inventory.ts';
+import { Creature, Fixture, Hero, Item, type Thing } from '../rules/entities.ts';
 import { bonusOf } from '../rules/profile.ts';
+import { askedFor } from '../rules/trade.ts';
 import { ATTACKS, movementOf, WITS } from '../rules/traits.ts';
+import type { World } from '../rules/world.ts';
 import { capitalised } from '../wire/lines.ts';
 import type { Description } from '../wire/views.ts';
 
 const MAX_FACTS = 63;
 const signed = (value: number) => (value > 0 ? `+${value}` : String(value));
 
-export function describe(thing: Thing): Description {
-  const { row } = thing;
+export function describe(world: World, thing: Thing): Description {
+  const row = thing instanceof Item ? world.guises.apparent(thing.row) : thing.row;
   const facts =
     thing instanceof Creature
-      ? creatureFacts(thing)
+      ? creatureFacts(world, thing)
       : thing instanceof Fixture
         ? fixtureFacts(thing)
-        : itemFacts(thing);
+        : itemFacts(world, thing);
   const name = thing instanceof Hero ? thing.name : row.name;
   return {
     look: lookOf(row),
@@ -27,7 +28,7 @@ export function describe(thing: Thing): Description {
   };
 }
 
-function creatureFacts(creature: Creature) {
+function creatureFacts(world: World, creature: Creature) {
   const { hp, maxHp, profile, items, row } = creature;
   const { attack, defence, speed, skills, effects, immune, strike } = profile;
   const named = [...('name' in strike && row.strike ? [strike as (typeof skills)[number]] : []), ...skills, ...effects];
@@ -38,7 +39,7 @@ function creatureFacts(creature: Creature) {
     ATTACKS[profile.attackTrait].words,
     movementOf(creature).words,
     WITS[profile.ai]?.words,
-    ...items.map((item) => item.worn && `${item.worn === 'weapon' ? 'Wields' : 'Wears'} the ${nameOf(item)}`),
+    ...items.map((item) => item.worn && `${item.worn === 'weapon' ? 'Wields' : 'Wears'} the ${world.nameOf(item)}`),
     ...named.map(({ name, text }) => `${capitalised(name)}: ${text}`),
     immune.length > 0 && `Proof against: ${immune.join(', ')}`,
   ];
@@ -48,9 +49,10 @@ function fixtureFacts({ row, turnsLeft }: Fixture) {
   return [row.price > 0 && `Costs ${row.price} gold`, turnsLeft > 0 && `Turns left: ${turnsLeft}`];
 }
 
-function itemFacts(item: Item) {
-  const { attack, defence } = bonusOf(item);
+function itemFacts(world: World, item: Item) {
+  const { attack, defence } = bonusOf({ ...item, row: world.guises.apparent(item.row) });
   return [
+    item.forSale && `Costs ${askedFor(world, item)} gold`,
     attack !== 0 && `Attack ${signed(attack)}`,
     defence !== 0 && `Defence ${signed(defence)}`,
     item.count > 1 && `There are ${item.count}`,

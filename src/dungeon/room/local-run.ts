@@ -44,9 +44,9 @@ export class LocalRun {
     return this.room.run.world;
   }
 
-  /** Adds a hero, and connects a client to it. */
-  join(name: string, client = new DungeonClient()): DungeonClient {
-    const hero = this.room.run.join(name);
+  /** Adds a hero, of the first class unless another is named, and connects a client to it. */
+  join(name: string, client = new DungeonClient(), heroClass?: string): DungeonClient {
+    const hero = this.room.run.join(name, heroClass);
     if (!hero) throw new RangeError('the party is full, or the run is over');
     return this.connect(hero, client);
   }

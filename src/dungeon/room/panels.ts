@@ -1,9 +1,10 @@
 import { distance } from '../grid/cells.ts';
 import type { Hero, Item } from '../rules/entities.ts';
+import { isAtShop } from '../rules/trade.ts';
 import type { World } from '../rules/world.ts';
 import type { Report } from '../wire/messages.ts';
 import type { PartyMember, PowerView, Sheet } from '../wire/views.ts';
-import { healthOf, itemViewOf, memberOf, powerIdsOf, powerViewOf, sheetOf } from './showing.ts';
+import { healthOf, itemViewOf, memberOf, placeOf, powerIdsOf, powerViewOf, sheetOf } from './showing.ts';
 
 /** A friend's place in the party list is renewed when they are this far from it. In sight they are an entity too. */
 const MEMBER_DRIFT = 3;
@@ -20,6 +21,7 @@ export class Panels {
   #spells = new Map<string, number>();
   #profile: Hero['profile'] | undefined;
   #version = -1;
+  #atShop = false;
   #ended = false;
 
   constructor(world: World, hero: Hero) {
@@ -29,6 +31,12 @@ export class Panels {
 
   update(reports: Report[]): void {
     const hero = this.#hero;
+    if (this.#atShop !== isAtShop(this.#world, hero)) {
+      // Every item's verbs have changed.
+      this.#atShop = !this.#atShop;
+      for (const item of this.#items.keys()) this.#items.set(item, -1);
+      this.#version = -1;
+    }
     if (this.#version !== hero.version) {
       this.#version = hero.version;
       this.#updateSheet(reports);
@@ -38,7 +46,7 @@ export class Panels {
     }
     for (const each of this.#world.heroes) {
       if (this.#isCurrent(this.#members[each.slot], each)) continue;
-      this.#members[each.slot] = memberOf(each);
+      this.#members[each.slot] = memberOf(this.#world, each);
       reports.push({ kind: 'member', member: this.#members[each.slot] });
     }
     if (hero.ending && !this.#ended) reports.push({ kind: 'ended', ending: hero.ending });
@@ -46,7 +54,9 @@ export class Panels {
   }
 
   #isCurrent(member: PartyMember | undefined, hero: Hero): boolean {
-    if (member?.id !== hero.id || member.level !== hero.level || member.depth !== hero.depth) return false;
+    if (member?.id !== hero.id || member.level !== hero.level || member.place !== placeOf(this.#world, hero))
+      return false;
+    if (member.companion?.health !== (hero.hireling?.floor && healthOf(hero.hireling))) return false;
     if (member.state !== hero.state || member.online !== hero.online) return false;
     // A client has its own hero in sight all the time.
     return hero === this.#hero || (member.health === healthOf(hero) && distance(member, hero) < MEMBER_DRIFT);
@@ -70,7 +80,7 @@ export class Panels {
     for (const item of items) {
       if (this.#items.get(item) === item.version) continue;
       this.#items.set(item, item.version);
-      reports.push({ kind: 'carry', item: itemViewOf(item) });
+      reports.push({ kind: 'carry', item: itemViewOf(this.#world, item, this.#atShop) });
     }
     if (this.#items.size === items.length) return;
     for (const item of this.#items.keys()) {

@@ -1,12 +1,13 @@
 /** The rules' state, as views for a client. */
 import { type Content, lookOf } from '../content/content.ts';
 import type { Power } from '../content/schema.ts';
-import { Creature, Fixture, Hero, type Item, type Thing } from '../rules/entities.ts';
+import { Creature, Fixture, Hero, Item, type Thing } from '../rules/entities.ts';
 import { xpNeededAt } from '../rules/growth.ts';
-import { nameOf } from '../rules/inventory.ts';
 import { isHazard } from '../rules/moving.ts';
 import { offersOf } from '../rules/offers.ts';
 import { bonusOf, weaponOf } from '../rules/profile.ts';
+import { askedFor, paidFor } from '../rules/trade.ts';
+import type { World } from '../rules/world.ts';
 import type { Aim, EntityView, ItemView, PartyMember, PowerView, Sheet } from '../wire/views.ts';
 import { RARITIES } from '../wire/views.ts';
 
@@ -19,21 +20,25 @@ const SIDES = { monsters: 'foe', neutral: 'friend', party: 'friend' } as const;
 const aimOf = ({ shape, range, radius, pierces, mood }: Power): Aim => ({ shape, range, radius, pierces, mood });
 export const healthOf = ({ hp, maxHp }: Creature): number => Math.ceil((100 * hp) / maxHp);
 
-export function entityViewOf(thing: Thing): EntityView {
+export function entityViewOf(world: World, thing: Thing): EntityView {
+  const row = thing instanceof Item ? world.guises.apparent(thing.row) : thing.row;
   const view: EntityView = {
     id: thing.id,
     x: thing.x,
     y: thing.y,
-    look: lookOf(thing.row),
-    name: thing.row.name,
+    look: lookOf(row),
+    name: row.name,
     layer: 'item',
     side: 'none',
-    rank: RARITIES.indexOf(thing.row.rarity ?? 'common'),
+    rank: RARITIES.indexOf(row.rarity ?? 'common'),
     health: 0,
     marks: [],
     offers: offersOf(thing),
     blocks: false,
     hazard: false,
+    price: 0,
+    facing: undefined,
+    pose: 'stand',
   };
   if (thing instanceof Creature) {
     const weapon = thing instanceof Hero ? undefined : weaponOf(thing);
@@ -49,15 +54,18 @@ export function entityViewOf(thing: Thing): EntityView {
     view.layer = thing.row.layer;
     view.blocks = thing.row.blocks;
     view.hazard = isHazard(thing);
-    if (thing.row.price > 0) view.name += ` (${thing.row.price} gold)`;
+    view.price = thing.row.price;
   } else {
-    view.name = nameOf(thing);
+    view.name = world.nameOf(thing);
+    if (thing.forSale) view.price = askedFor(world, thing);
   }
   return view;
 }
 
-export function itemViewOf(item: Item): ItemView {
-  const { id, row, count, worn } = item;
+export function itemViewOf(world: World, item: Item, atShop: boolean): ItemView {
+  const { id, count, worn } = item;
+  const row = world.guises.apparent(item.row);
+  const unknown = world.guises.hides(item.row);
   const verbs: ItemView['verbs'][number][] = [];
   if (row.slot && !worn) verbs.push({ verb: 'equip', aim: UNAIMED });
   for (const verb of ['use', 'fire', 'throw'] as const) {
@@ -67,10 +75,13 @@ export function itemViewOf(item: Item): ItemView {
   if (worn === 'weapon')
     verbs.push({ verb: 'attack', aim: row.strike ? aimOf(row.strike) : { ...BESIDE, mood: 'attack' } });
   if (worn) verbs.push({ verb: 'unequip', aim: UNAIMED });
+  if (atShop) verbs.push({ verb: 'sell', aim: UNAIMED });
+  if (atShop && unknown) verbs.push({ verb: 'identify', aim: UNAIMED });
   verbs.push({ verb: 'give', aim: BESIDE }, { verb: 'drop', aim: UNAIMED });
   const { text, rarity = 'common', slot: fits } = row;
-  const { attack, defence } = bonusOf(item);
-  return { id, look: lookOf(row), name: nameOf(item), text, rarity, count, worn, fits, attack, defence, verbs };
+  const { attack, defence } = bonusOf({ ...item, row });
+  const [look, name, price] = [lookOf(row), world.nameOf(item), paidFor(world, item)];
+  return { id, look, name, text, rarity, count, worn, fits, attack, defence, unknown, price, verbs };
 }
 
 /** Skills, and then spells. */
@@ -102,7 +113,16 @@ export function sheetOf({ hp, maxHp, profile, level, xp, gold, effects }: Hero):
   };
 }
 
-export function memberOf(hero: Hero): PartyMember {
-  const { id, slot, name, depth, x, y, level, state, online } = hero;
-  return { id, slot, name, depth, x, y, health: healthOf(hero), level, state, online };
+export const placeOf = (world: World, { depth }: Hero): string => world.content.floors[depth - 1].name;
+
+export function memberOf(world: World, hero: Hero): PartyMember {
+  const { id, slot, name, depth, x, y, level, state, online, hireling } = hero;
+  const companion = hireling?.floor && {
+    id: hireling.id,
+    look: lookOf(hireling.row),
+    name: hireling.row.name,
+    health: healthOf(hireling),
+  };
+  const [look, place, health] = [lookOf(hero.row), placeOf(world, hero), healthOf(hero)];
+  return { id, slot, name, look, depth, place, x, y, health, level, state, online, companion };
 }

@@ -29,6 +29,7 @@ export function reportOf(notice: Notice, hero: Hero, window: Window | undefined)
     template: notice.text,
     subject: subject && mentionOf(subject),
     object: object && mentionOf(object),
+    speaker: tone === 'speech' && subject && sees(subject) ? subject.id : 0,
     values: Object.entries(notice.values ?? {}).map(([name, value]) => ({ name, value: String(value) })),
   };
   return { kind: 'log', line };

@@ -64,7 +64,7 @@ export class Viewer {
   inspect(id: number): void {
     const seen = this.hero.floor?.things.get(id);
     const thing = seen && this.#window?.shows(seen) ? seen : this.hero.items.find((item) => item.id === id);
-    this.#reports.push({ kind: 'described', description: thing && describe(thing) });
+    this.#reports.push({ kind: 'described', description: thing && describe(this.#world, thing) });
     this.send();
   }
 

@@ -124,7 +124,7 @@ export class Window {
     const { id, x, y, version } = thing;
     const shown = this.#shown.get(id);
     if (!shown) {
-      const view = entityViewOf(thing);
+      const view = entityViewOf(this.#world, thing);
       const profile = thing instanceof Creature ? thing.profile : undefined;
       this.#shown.set(id, { thing, view, version, profile, update: this.#updates });
       reports.push({ kind: 'pop', entity: view });
@@ -147,11 +147,11 @@ export class Window {
   /** Besides its health, all that is shown of a creature follows from its profile. */
   #renew(shown: Shown, reports: Report[]): void {
     const { thing, view } = shown;
-    if (!(thing instanceof Creature)) return;
-    const health = healthOf(thing);
-    if (shown.profile !== thing.profile || health === 0 || view.health === 0) {
-      shown.profile = thing.profile;
-      shown.view = entityViewOf(thing);
+    const profile = thing instanceof Creature ? thing.profile : undefined;
+    const health = thing instanceof Creature ? healthOf(thing) : 0;
+    if (shown.profile !== profile || health === 0 || view.health === 0) {
+      shown.profile = profile;
+      shown.view = entityViewOf(this.#world, thing);
       reports.push({ kind: 'change', entity: shown.view });
     } else if (view.health !== health) {
       view.health = health;
@@ -186,6 +186,7 @@ export class Window {
 
   #recall(thing: Thing, reports: Report[]): void {
     const stays = !(thing instanceof Creature) && !(thing instanceof Fixture && thing.row.layer === 'field');
-    if (stays && thing.noticed && !this.shows(thing)) reports.push({ kind: 'recall', entity: entityViewOf(thing) });
+    if (stays && thing.noticed && !this.shows(thing))
+      reports.push({ kind: 'recall', entity: entityViewOf(this.#world, thing) });
   }
 }

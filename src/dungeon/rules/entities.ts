@@ -32,6 +32,8 @@ export class Item extends Entity<ItemRow> {
   count = 1;
   enchantment = 0;
   worn: Slot | undefined = undefined;
+  /** It lies in a shop, and must be bought. */
+  forSale = false;
 }
 
 /** A field object, a trap, stairs or a field. */
@@ -89,6 +91,10 @@ export class Hero extends Creature<ClassRow> {
   level = 1;
   xp = 0;
   gold = 0;
+  /** All the gold that they have picked up. Unlike the purse, trade and gifts do not change it. */
+  found = 0;
+  /** The creature that they have hired, even once it is dead. */
+  hireling: Creature | undefined = undefined;
   kills = 0;
   actions = 0;
   /** Hit points earned by exploring, in fractions of one. */

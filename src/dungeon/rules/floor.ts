@@ -18,6 +18,8 @@ export class Floor implements Ground {
   readonly things = new Map<number, Thing>();
   /** All that gets time, in the order in which it does. */
   readonly awake = new Set<Creature | Fixture>();
+  /** Kept apart, because every step asks whether one is near. */
+  readonly traders = new Set<Creature>();
   /** Rises when terrain changes. */
   revision = 0;
   /** Rises when the party learns of ground by other means than sight. */
@@ -74,12 +76,14 @@ export class Floor implements Ground {
     this.things.set(thing.id, thing);
     this.#stack(thing, at);
     if (thing instanceof Fixture && thing.turnsLeft > 0) this.awake.add(thing);
+    if (thing instanceof Creature && thing.row.trades) this.traders.add(thing);
   }
 
   depop(thing: Thing): void {
     this.#unstack(thing);
     this.things.delete(thing.id);
     this.awake.delete(thing as Creature | Fixture);
+    this.traders.delete(thing as Creature);
     thing.floor = undefined;
   }
 

@@ -6,13 +6,13 @@ import type { Offer } from '../wire/views.ts';
 import { finish, smash } from './elements.ts';
 import { Creature, Fixture, Hero, Item, type Thing } from './entities.ts';
 import type { Floor } from './floor.ts';
-import { equip, hasRoomFor, nameOf, release, spend, stow } from './inventory.ts';
+import { equip, hasRoomFor, release, stow } from './inventory.ts';
 import { dropNear } from './moving.ts';
 import { descend, leave, revive, win } from './party.ts';
 import { unleash } from './powers.ts';
+import { buy, charge, credit, isTrader } from './trade.ts';
+import { expectedOf, useItem } from './using.ts';
 import type { World } from './world.ts';
-
-const MAX_GOLD = 1_000_000;
 
 /** The game seconds that an action took at the usual speed, or why it was not carried out. */
 export type Result = number | Refusal;
@@ -20,8 +20,12 @@ export type Result = number | Refusal;
 /** A bare tap takes the first. */
 export function offersOf(thing: Thing): Offer[] {
   if (thing instanceof Hero) return [thing.state === 'fallen' ? 'revive' : 'talk'];
-  if (thing instanceof Creature) return [thing.side === 'monsters' ? 'attack' : 'talk'];
-  if (thing instanceof Item) return thing.row.slot || thing.row.use?.shape === 'self' ? ['pickUp', 'use'] : ['pickUp'];
+  if (thing instanceof Creature) return [thing.side === 'monsters' ? 'attack' : isTrader(thing) ? 'trade' : 'talk'];
+  if (thing instanceof Item) {
+    if (thing.forSale) return ['buy'];
+    // Every potion and scroll offers the same, known or not.
+    return thing.row.slot || thing.row.guise || thing.row.use?.shape === 'self' ? ['pickUp', 'use'] : ['pickUp'];
+  }
   const { stairs, use, brokenBy } = thing.row;
   if (stairs) return [stairs === 'up' ? 'climb' : 'descend'];
   const offers: Offer[] = use ? ['use'] : [];
@@ -33,6 +37,8 @@ export function takeOffer(world: World, floor: Floor, actor: Creature, offer: Of
   if (target === actor || !offersOf(target).includes(offer)) return 'cannot';
   const beside = target instanceof Creature || (target instanceof Fixture && target.row.blocks) || offer === 'break';
   if (distance(actor, target) > (beside ? 1 : 0)) return 'tooFar';
+  if (target instanceof Item && offer === 'buy')
+    return actor instanceof Hero ? buy(world, floor, actor, target) : 'cannot';
   if (target instanceof Item)
     return offer === 'use' ? useLoose(world, floor, actor, target) : pickUp(world, floor, actor, target);
   if (target instanceof Fixture) return work(world, floor, actor, offer, target);
@@ -46,28 +52,29 @@ function pickUp(world: World, floor: Floor, actor: Creature, item: Item): Result
   const pocketed = actor instanceof Hero && role !== undefined;
   if (!pocketed && !hasRoomFor(actor, item)) return 'full';
   world.flash(item, role === 'gold' ? 'gold' : 'pickup', role === 'gold' ? item.count : 0);
-  const what = item.count > 1 ? `${nameOf(item)} × ${item.count}` : `the ${nameOf(item)}`;
-  world.tell('plain', `{A} pick[|s] up ${role === 'gold' ? `${item.count} gold` : what}.`, actor);
+  const { count } = item;
+  if (role === 'gold') world.tell('plain', '{A} pick[|s] up {count} gold.', actor, undefined, { count });
+  else if (count > 1) world.tell('plain', '{A} pick[|s] up {item} × {count}.', actor, undefined, { item, count });
+  else world.tell('plain', '{A} pick[|s] up the {item}.', actor, undefined, { item });
   floor.depop(item);
   if (!pocketed) stow(actor, item);
   else if (role === 'goal') win(world);
-  else actor.gold = Math.min(MAX_GOLD, actor.gold + item.count);
-  actor.version++;
+  else {
+    credit(actor, count);
+    actor.found += count;
+  }
   return TURN;
 }
 
 function useLoose(world: World, floor: Floor, actor: Creature, item: Item): Result {
-  const { slot, use } = item.row;
+  const { slot } = item.row;
   if (slot) {
     const result = pickUp(world, floor, actor, item);
     if (typeof result === 'number') equip(world, actor, item, slot);
     return result;
   }
-  if (!use) return 'cannot';
-  world.tell('plain', `{A} ${item.row.verb}[|s] the ${nameOf(item)}.`, actor);
-  spend(world, actor, item);
-  unleash(world, floor, actor, use, actor);
-  return use.cost;
+  const use = expectedOf(world, actor, item, 'use');
+  return use?.shape === 'self' ? useItem(world, floor, actor, item, 'use', use, actor) : 'cannot';
 }
 
 function work(world: World, floor: Floor, actor: Creature, offer: Offer, fixture: Fixture): Result {
@@ -81,10 +88,9 @@ function work(world: World, floor: Floor, actor: Creature, offer: Offer, fixture
   if (offer === 'climb') leave(world, actor);
   else if (offer === 'descend') descend(world, actor, floor.depth + 1);
   if (offer !== 'use' || !use) return TURN;
-  if (actor.gold < price) return 'poor';
-  actor.gold -= price;
-  actor.version++;
-  world.tell('plain', price > 0 ? `{A} pay[|s] ${price} gold at {b}.` : '{A} use[|s] {b}.', actor, fixture);
+  if (!charge(actor, price)) return 'poor';
+  if (price > 0) world.tell('plain', '{A} pay[|s] {gold} gold at {b}.', actor, fixture, { gold: price });
+  else world.tell('plain', '{A} use[|s] {b}.', actor, fixture);
   finish(floor, fixture);
   unleash(world, floor, actor, use, actor);
   return use.cost;
@@ -93,14 +99,15 @@ function work(world: World, floor: Floor, actor: Creature, offer: Offer, fixture
 /** A stranger parts with what they carry, one thing for each talk. */
 function talk(world: World, floor: Floor, actor: Creature, other: Creature): Result {
   const { says } = other.row;
-  if (says.length > 0) world.tell('speech', `{A}: “${says[other.said++ % says.length]}”`, other);
+  if (says.length > 0)
+    world.tell('speech', '{A}: “{words}”', other, undefined, { words: says[other.said++ % says.length] });
   else world.tell('speech', '{A} greet[|s] {b}.', actor, other);
   const gift = other.side === 'neutral' ? other.items[0] : undefined;
   if (gift) {
     release(world, other, gift);
     if (hasRoomFor(actor, gift)) stow(actor, gift);
     else dropNear(floor, gift, actor);
-    world.tell('good', `{A} give[|s] {b} the ${nameOf(gift)}.`, other, actor);
+    world.tell('good', '{A} give[|s] {b} the {item}.', other, actor, { item: gift });
   }
   return TURN;
 }

@@ -6,6 +6,7 @@ import { MAX_HEROES, type Outcome } from '../wire/views.ts';
 import { Creature, Fixture, Hero } from './entities.ts';
 import type { Floor } from './floor.ts';
 import { heroesOn, levelUp } from './growth.ts';
+import { identify } from './guises.ts';
 import { isFree, isHazard, nearest } from './moving.ts';
 import { reckon } from './profile.ts';
 import { outfit } from './spawning.ts';
@@ -32,6 +33,7 @@ export function addHero(world: World, slot: number, name: string, row: ClassRow)
   hero.name = name;
   if (slot < world.heroes.length) ration(world, hero, world.heroes[slot]);
   world.heroes[slot] = hero;
+  for (const { row } of hero.items) identify(world, row, { quietly: true });
   while (friends.length > 0 && friends.every(({ level }) => level > hero.level)) levelUp(world, hero);
   const host = likeliestHelper(friends);
   if (host?.floor) {
@@ -63,7 +65,7 @@ export function descend(world: World, hero: Hero, depth: number): void {
     arrive(world, companion, floor, hero);
     floor.awake.add(companion);
   }
-  world.tell('story', `{A} enter[|s] floor ${depth}, ${name}. ${text}`.trim(), hero);
+  world.tell('story', '{A} enter[|s] floor {depth}, {name}. {text}', hero, undefined, { depth, name, text });
 }
 
 export function revive(world: World, rescuer: Creature, hero: Hero): void {
@@ -141,6 +143,6 @@ function conclude(hero: Hero, outcome: Outcome): void {
   hero.ending ??= { outcome, text: texts[outcome], bane, depth, level, kills, gold, actions, score };
 }
 
-export function scoreOf({ gold, depth, kills }: Hero, outcome: Outcome): number {
-  return Math.min(MAX_SCORE, gold + POINTS.floor * Math.max(0, depth - 1) + POINTS.kill * kills + POINTS[outcome]);
+export function scoreOf({ found, depth, kills }: Hero, outcome: Outcome): number {
+  return Math.min(MAX_SCORE, found + POINTS.floor * Math.max(0, depth - 1) + POINTS.kill * kills + POINTS[outcome]);
 }

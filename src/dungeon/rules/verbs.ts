@@ -6,11 +6,13 @@ import type { Action } from '../wire/messages.ts';
 import type { Refusal } from '../wire/refusals.ts';
 import { Creature, Hero, type Item, type Thing } from './entities.ts';
 import type { Floor } from './floor.ts';
-import { equip, hasRoomFor, nameOf, release, spend, stow, wear } from './inventory.ts';
+import { equip, release, wear } from './inventory.ts';
 import { canStand, dropNear, enter } from './moving.ts';
 import { type Result, takeOffer } from './offers.ts';
 import { strike, unleash } from './powers.ts';
+import { appraise, giveGold, giveItem, sell } from './trade.ts';
 import { ATTACKS, isFoeOf } from './traits.ts';
+import { expectedOf, useItem } from './using.ts';
 import { partySees } from './vision.ts';
 import type { World } from './world.ts';
 
@@ -37,6 +39,12 @@ export function perform(world: World, floor: Floor, actor: Creature, action: Act
     }
     case 'invoke':
       return invoke(world, floor, actor, action);
+    case 'giveGold':
+      return actor instanceof Hero
+        ? giveGold(world, actor, action.gold, find(world, floor, actor, action.target))
+        : 'cannot';
+    case 'callForHelp':
+      return 'cannot';
   }
 }
 
@@ -84,41 +92,35 @@ function handle(world: World, floor: Floor, actor: Creature, item: Item, action:
       if (!item.row.slot || (verb === 'equip') === (item.worn !== undefined)) return 'cannot';
       if (verb === 'equip') equip(world, actor, item, item.row.slot);
       else wear(world, actor, item, undefined);
-      world.tell('plain', `{A} ${verb === 'equip' ? 'equip[|s]' : 'put[|s] away'} the ${nameOf(item)}.`, actor);
+      world.tell(
+        'plain',
+        verb === 'equip' ? '{A} equip[|s] the {item}.' : '{A} put[|s] away the {item}.',
+        actor,
+        undefined,
+        { item },
+      );
       return TURN;
     case 'drop':
       release(world, actor, item);
       dropNear(floor, item, actor);
-      world.tell('plain', `{A} drop[|s] the ${nameOf(item)}.`, actor);
+      world.tell('plain', '{A} drop[|s] the {item}.', actor, undefined, { item });
       return TURN;
     case 'give':
-      return give(world, actor, item, find(world, floor, actor, action.target));
+      return giveItem(world, actor, item, find(world, floor, actor, action.target));
+    case 'sell':
+    case 'identify':
+      return actor instanceof Hero ? (verb === 'sell' ? sell : appraise)(world, actor, item) : 'cannot';
     case 'attack': {
       const target = find(world, floor, actor, action.target);
       return item.worn !== 'weapon' ? 'cannot' : target ? attack(world, floor, actor, target) : 'noTarget';
     }
     default: {
-      const power = item.row[verb];
+      const power = expectedOf(world, actor, item, verb);
       if (!power || (item.row.slot && !item.worn)) return 'cannot';
       const to = aimAt(world, floor, actor, power, action);
-      if (typeof to === 'string') return to;
-      if (!item.worn)
-        world.tell('plain', `{A} ${verb === 'use' ? item.row.verb : verb}[|s] the ${nameOf(item)}.`, actor);
-      spend(world, actor, item);
-      unleash(world, floor, actor, power, to);
-      return power.cost;
+      return typeof to === 'string' ? to : useItem(world, floor, actor, item, verb, power, to);
     }
   }
-}
-
-function give(world: World, actor: Creature, item: Item, friend: Thing | undefined): Result {
-  if (!(friend instanceof Hero) || friend === actor) return 'noTarget';
-  if (distance(actor, friend) > 1) return 'tooFar';
-  if (!hasRoomFor(friend, item)) return 'full';
-  release(world, actor, item);
-  stow(friend, item);
-  world.tell('good', `{A} give[|s] {b} the ${nameOf(item)}.`, actor, friend);
-  return TURN;
 }
 
 function invoke(world: World, floor: Floor, actor: Creature, action: Action & { kind: 'invoke' }): Result {
@@ -134,9 +136,9 @@ function invoke(world: World, floor: Floor, actor: Creature, action: Action & { 
   else if (!innate && casts > 1) actor.spells.set(id, casts - 1);
   else if (!innate) actor.spells.delete(id);
   actor.version++;
-  if (!innate) world.tell('plain', `{A} cast[|s] ${skill.name}.`, actor);
+  if (!innate) world.tell('plain', '{A} cast[|s] {skill}.', actor, undefined, { skill: skill.name });
   else if (!(actor instanceof Hero) && skill.cooldown >= NEWS_COOLDOWN)
-    world.tell('plain', `{A} use[|s] ${skill.name}.`, actor);
+    world.tell('plain', '{A} use[|s] {skill}.', actor, undefined, { skill: skill.name });
   unleash(world, floor, actor, skill, to);
   return skill.cost;
 }

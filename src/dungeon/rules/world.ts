@@ -5,8 +5,9 @@ import { distance, type Spot } from '../grid/cells.ts';
 import type { LineValues } from '../wire/lines.ts';
 import type { Theme } from '../wire/routes.ts';
 import type { Cue, LogLine, Outcome } from '../wire/views.ts';
-import type { Creature, Hero, Thing } from './entities.ts';
+import { type Creature, type Hero, Item, type Thing } from './entities.ts';
 import type { Floor } from './floor.ts';
+import { Guises } from './guises.ts';
 
 /** Floors draw from the streams of their depths, so that play cannot change what lies below. */
 const PLAY_STREAM = 0;
@@ -24,6 +25,9 @@ export type Notice =
       readonly object: Thing | undefined;
       readonly values: LineValues | undefined;
     };
+
+/** An item among the values of a line is named as the party knows it. */
+type Values = Readonly<Record<string, string | number | Item>>;
 
 /** A power that something set off: a trap, a barrel, a death. It waits until its cause has run its course. */
 export interface Reaction {
@@ -46,6 +50,7 @@ export class World {
   readonly heroes: Hero[] = [];
   /** The rows of unique rarity that have been placed. */
   readonly uniques = new Set<string>();
+  readonly guises: Guises;
   deepest = 0;
   lastId = 0;
   ticks = 0;
@@ -63,6 +68,7 @@ export class World {
     this.seed = seed;
     this.theme = theme;
     this.random = new Random(seed, PLAY_STREAM);
+    this.guises = new Guises(content, seed);
   }
 
   cue(floor: Floor, shape: Cue['shape'], look: string, from: Spot, to: Spot, radius = 0, amount = 0): void {
@@ -75,8 +81,20 @@ export class World {
   }
 
   /** For those who see the subject, or are the object. Without a subject it is for the whole party. */
-  tell(tone: LogLine['tone'], text: string, subject?: Thing, object?: Thing, values?: LineValues): void {
+  tell(tone: LogLine['tone'], text: string, subject?: Thing, object?: Thing, given?: Values): void {
+    let values: Record<string, string | number> | undefined;
+    for (const name in given) {
+      const value = given[name];
+      values ??= {};
+      values[name] = value instanceof Item ? this.nameOf(value) : value;
+    }
     this.notices.push({ kind: 'line', floor: subject?.floor ?? object?.floor, tone, text, subject, object, values });
+  }
+
+  /** What the party calls an item. */
+  nameOf({ row, enchantment }: Item): string {
+    const { name } = this.guises.apparent(row);
+    return enchantment > 0 ? `${name} +${enchantment}` : name;
   }
 
   /** Whether any hero sees a cell now. */

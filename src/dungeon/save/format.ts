@@ -18,7 +18,13 @@ const off = z.boolean().default(false);
 const entity = { id: whole.min(1), row: z.string(), x: zero, y: zero, noticed: off };
 const clock = { pulse: zero, credit: z.array(whole).length(MAX_HEROES).optional() };
 
-const item = z.object({ ...entity, count: whole.default(1), enchantment: zero, worn: z.enum(SLOTS).optional() });
+const item = z.object({
+  ...entity,
+  count: whole.default(1),
+  enchantment: zero,
+  worn: z.enum(SLOTS).optional(),
+  forSale: off,
+});
 const items = z.array(item).default([]);
 const fixture = z.object({ ...entity, ...clock, hidden: off, turnsLeft: zero, items });
 
@@ -65,6 +71,7 @@ const hero = creature.extend({
   gold: whole,
   kills: whole,
   actions: whole,
+  found: zero,
   mending: whole,
   actedAt: whole,
   actedBefore: whole,
@@ -92,6 +99,8 @@ export const savedRun = z.object({
   theme: z.enum(THEMES),
   random: z.array(z.int()).length(4),
   uniques: z.array(z.string()),
+  /** The potions and scrolls that the party knows. */
+  known: z.array(z.string()).default([]),
   deepest: whole,
   lastId: whole,
   ticks: whole,

@@ -23,6 +23,7 @@ export function restoreRun(json: string, content: Content, nameOf: (heroId: numb
     Object.assign(world, { deepest, lastId, ticks, outcome });
     world.random.restore(saved.random);
     for (const unique of saved.uniques) world.uniques.add(unique);
+    for (const id of saved.known) world.guises.known.add(id);
     for (const floor of saved.floors) world.floors.set(floor.depth, restoreFloor(content, floor));
     for (const each of saved.heroes) {
       const hero = restoreCreature(content, new Hero(each.id, content.classes.get(each.row)), each);

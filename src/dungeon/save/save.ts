@@ -22,6 +22,7 @@ export function saveRun({ world, queue }: Run): string {
     theme: world.theme,
     random: world.random.save(),
     uniques: [...world.uniques],
+    known: [...world.guises.known],
     deepest: world.deepest,
     lastId: world.lastId,
     ticks: world.ticks,
@@ -62,7 +63,7 @@ function signsOf(terrain: Uint8Array): string {
   return decoder.decode(signs);
 }
 
-function savedItem({ id, row, x, y, floor, noticed, count, enchantment, worn }: Item): Written<'item'> {
+function savedItem({ id, row, x, y, floor, noticed, count, enchantment, worn, forSale }: Item): Written<'item'> {
   return {
     id,
     row: row.id,
@@ -72,6 +73,7 @@ function savedItem({ id, row, x, y, floor, noticed, count, enchantment, worn }: 
     count: unless(1, count),
     enchantment: unless(0, enchantment),
     worn,
+    forSale: unless(false, forSale),
   };
 }
 
@@ -133,5 +135,5 @@ function savedCreature(creature: Creature): Written<'creature'> {
 function savedHero(hero: Hero): Written<'hero'> {
   const { slot, state, depth, level, xp, gold, kills, actions, mending, actedAt, actedBefore, bane, ending } = hero;
   const progress = { slot, state, depth, level, xp, gold, kills, actions, mending, actedAt, actedBefore, bane, ending };
-  return Object.assign(savedCreature(hero), progress);
+  return Object.assign(savedCreature(hero), progress, { found: hero.found });
 }

@@ -1,5 +1,5 @@
 /** Lines of the log. They travel as a template and its values, so that each page can put them in its own language. */
-import { list, oneOf, struct, usually, type ValueOf } from '../../core/codec.ts';
+import { count, list, oneOf, struct, usually, type ValueOf } from '../../core/codec.ts';
 import { phrase } from './codecs.ts';
 
 const sentence = phrase(1023);
@@ -18,6 +18,8 @@ export const toldLine = struct({
   template: sentence,
   subject: party,
   object: party,
+  /** The entity that says a line of `speech`, and otherwise 0. */
+  speaker: count(),
   values: list(struct({ name: phrase(31), value: sentence }), 0, MAX_VALUES),
 });
 export type ToldLine = ValueOf<typeof toldLine>;

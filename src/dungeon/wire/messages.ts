@@ -22,6 +22,9 @@ export const action = variants({
   address: { offer: oneOf(view.OFFERS), target: entityId },
   handle: { verb: oneOf(view.ITEM_VERBS), item: entityId, ...aimedAt },
   invoke: { power: view.word, ...aimedAt },
+  giveGold: { target: entityId, gold: count(view.MAX_GOLD) },
+  /** The one thing that a fallen hero can do. */
+  callForHelp: {},
 });
 export type Action = ValueOf<typeof action>;
 
@@ -35,6 +38,8 @@ export const command = variants({
   chart: {},
   /** A watcher turns to another hero, and is welcomed again. */
   follow: { hero: entityId },
+  /** Lets a moment pass in the village. It is no action, and has no answer. */
+  linger: {},
   /** Answered by an empty list. */
   ping: {},
 });

@@ -9,6 +9,9 @@ export const MAX_FLOOR_SIDE = 256;
 export const PHONE_VIEW = { width: 7, height: 10 } as const;
 export const MAX_VIEW_SIDE = 27;
 export const MAX_CARRIED = 24;
+export const MAX_GOLD = 1_000_000;
+/** What a trader asks for naming an unknown potion or scroll. */
+export const IDENTIFY_FEE = 15;
 
 export const coordinate = integer(0, MAX_FLOOR_SIDE - 1);
 /** Entities are numbered from 1; 0 stands for none. */
@@ -20,12 +23,45 @@ export const sentence = phrase(1023);
 export const LAYERS = ['object', 'item', 'field', 'creature'] as const;
 export type Layer = (typeof LAYERS)[number];
 
-/** What a hero can do to something on the map. `use` works a field object, or uses or equips an item where it lies. */
-export const OFFERS = ['attack', 'talk', 'revive', 'pickUp', 'use', 'break', 'descend', 'climb'] as const;
+/**
+ * What a hero can do to something on the map. `use` works a field object, or uses or equips an item where it lies.
+ * `climb` leads to the village, `enter` from one of its places to another, and `retire` ends the hero's run.
+ */
+export const OFFERS = [
+  'attack',
+  'talk',
+  'revive',
+  'pickUp',
+  'use',
+  'break',
+  'buy',
+  'trade',
+  'enter',
+  'read',
+  'hire',
+  'rest',
+  'retire',
+  'descend',
+  'climb',
+] as const;
 export type Offer = (typeof OFFERS)[number];
 
-/** What a hero can do with an item that they carry. `attack` belongs to the equipped weapon, and `give` needs a friend. */
-export const ITEM_VERBS = ['use', 'attack', 'fire', 'throw', 'equip', 'unequip', 'give', 'drop'] as const;
+/**
+ * What a hero can do with an item that they carry. `attack` belongs to the equipped weapon, `give` needs a friend, and
+ * `sell` and `identify` need a trader in sight.
+ */
+export const ITEM_VERBS = [
+  'use',
+  'attack',
+  'fire',
+  'throw',
+  'equip',
+  'unequip',
+  'give',
+  'drop',
+  'sell',
+  'identify',
+] as const;
 export type ItemVerb = (typeof ITEM_VERBS)[number];
 
 export const SLOTS = ['weapon', 'armour', 'shield', 'helm', 'gauntlet', 'leftRing', 'rightRing', 'amulet'] as const;
@@ -75,6 +111,11 @@ export const entityView = struct({
   blocks: flag,
   /** It harms whoever enters its cell, so routes avoid it. */
   hazard: flag,
+  /** The gold that its offer costs. */
+  price: count(),
+  /** Only the village's people face any way. `talk` is a chat with a neighbour. */
+  facing: usually(undefined, oneOf(['up', 'right', 'down', 'left'])),
+  pose: usually('stand', oneOf(['sit', 'talk'])),
 });
 export type EntityView = ValueOf<typeof entityView>;
 
@@ -95,6 +136,10 @@ export const itemView = struct({
   fits: usually(undefined, oneOf(SLOTS)),
   attack: bonus,
   defence: bonus,
+  /** The party does not know what it is, and all that is shown belongs to its guise. */
+  unknown: flag,
+  /** The gold that a trader pays for one. */
+  price: count(),
   /** The likeliest first. Those whose aim is not `self` need a target. */
   verbs: list(struct({ verb: oneOf(ITEM_VERBS), aim }), 0, ITEM_VERBS.length),
 });
@@ -130,7 +175,7 @@ export const sheet = struct({
 });
 export type Sheet = ValueOf<typeof sheet>;
 
-/** A `fallen` hero can be revived. One who has `left` climbed out or gave up. */
+/** A `fallen` hero can be revived. One who has `left` retired or gave up. */
 export const HERO_STATES = ['standing', 'fallen', 'left'] as const;
 
 export const partyMember = struct({
@@ -139,13 +184,20 @@ export const partyMember = struct({
   /** Fixed for the run: choose a colour by it. */
   slot: integer(0, MAX_HEROES - 1),
   name: word,
+  /** Their class's. */
+  look: word,
+  /** 0 in the village. */
   depth: count(),
+  /** The name of the floor, or of the place in the village. */
+  place: word,
   x: coordinate,
   y: coordinate,
   health: integer(0, 100),
   level: count(),
   state: oneOf(HERO_STATES),
   online: flag,
+  /** Whom they have hired. */
+  companion: usually(undefined, struct({ id: entityId, look: word, name: word, health: integer(0, 100) })),
 });
 export type PartyMember = ValueOf<typeof partyMember>;
 

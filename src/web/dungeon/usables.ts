@@ -26,6 +26,15 @@ const VERB_WORDS: Record<ItemVerb | Offer, string> = {
   unequip: 'Take off',
   give: 'Give',
   drop: 'Drop',
+  buy: 'Buy',
+  trade: 'Trade',
+  enter: 'Enter',
+  read: 'Read',
+  hire: 'Hire',
+  rest: 'Rest',
+  retire: 'Retire',
+  sell: 'Sell',
+  identify: 'Identify',
 };
 
 /** What using an object is called, by its look. */
