@@ -7,18 +7,29 @@ const MAX_RUNS = 1_000_000;
 const MAX_HEROES = 4;
 
 export function declareDungeon(program: Command): void {
-  program
-    .command('dungeon')
-    .description('tools for the dungeon')
+  const dungeon = program.command('dungeon').description('tools for the dungeon');
+  dungeon
+    .command('check')
+    .description("check content packs as the server does when it starts, or with no argument the game's own content")
+    .argument('[path...]', 'a .csv, .tsv or .json file, or a folder of them')
+    .option('--json', 'print the counts and the mistakes as JSON')
+    .action(async (paths: string[], options: { json?: boolean }) => {
+      const { check } = await import('./dungeon/check.ts');
+      await check(paths, options);
+    });
+  dungeon
     .command('simulate')
     .description('play whole runs with automatic heroes, who see only what a player would')
     .option('--runs <count>', 'how many', wholeNumber(1, MAX_RUNS), 100)
     .option('--seed <number>', "the first run's seed; each later run takes the next", wholeNumber(0, 2 ** 32 - 1), 1)
     .option('--heroes <count>', 'the size of the party', wholeNumber(1, MAX_HEROES), 1)
     .addOption(new Option('--theme <name>', 'what the dungeon is rich in').choices(THEMES).default('normal'))
+    .option('--pack <path...>', 'content packs to play with: files or folders')
     .option('--json', 'print the figures as JSON')
-    .action(async (options: SimulateOptions) => {
+    .action(async ({ pack = [], ...options }: SimulateOptions & { pack?: string[] }) => {
+      const { loadContent } = await import('../server/dungeon/pack-files.ts');
+      const trials = { ...options, content: await loadContent(pack) };
       const { simulate } = await import('./dungeon/simulate.ts');
-      simulate(options);
+      simulate(trials);
     });
 }

@@ -1,6 +1,6 @@
+import { NAMED_TABLES, referencesIn } from './references.ts';
 import type * as rows from './schema.ts';
 import { type Pack, pack as packSchema } from './schema.ts';
-import { ELEMENTS } from './terrain.ts';
 
 /** A mistake in a pack, or a row that a save names and no pack has. */
 export class ContentError extends Error {
@@ -70,30 +70,12 @@ export class Content {
       packs.flatMap(({ objects }) => objects),
     );
     this.floors = packs.findLast(({ floors }) => floors.length > 0)?.floors ?? [];
-    for (const table of ['skills', 'effects', 'monsters', 'classes', 'items', 'objects'] as const) {
-      for (const row of this[table].rows) this.#checkNames(row, `${table}.${row.id}`);
-    }
-  }
-
-  /** A field names rows of the same table wherever it stands, so one walk checks them all. */
-  #checkNames(value: unknown, path: string, field = ''): void {
-    if (typeof value === 'string') {
-      if (this.#tableNamedBy(field, value)?.has(value) === false) {
-        throw new ContentError(`${path}: nothing is called "${value}"`);
-      }
-    } else if (typeof value === 'object' && value !== null) {
-      for (const [key, inner] of Object.entries(value)) {
-        if (field === 'under') this.#checkNames(key, path, 'effect');
-        this.#checkNames(inner, `${path}.${key}`, Array.isArray(value) ? field : field === 'under' ? '' : key);
+    for (const holder of NAMED_TABLES) {
+      for (const row of this[holder].rows) {
+        const lost = referencesIn(row).find(({ table, id }) => !this[table].has(id));
+        if (lost) throw new ContentError(`${[holder, row.id, ...lost.path].join('.')}: nothing is called "${lost.id}"`);
       }
     }
-  }
-
-  #tableNamedBy(field: string, name: string): { has(id: string): boolean } | undefined {
-    if (['skill', 'skills', 'spell', 'strike'].includes(field)) return this.skills;
-    if (['effect', 'effects'].includes(field)) return this.effects;
-    if (field === 'immune') return ELEMENTS.some((element) => element === name) ? undefined : this.effects;
-    return { item: this.items, monster: this.monsters, object: this.objects }[field];
   }
 }
 
