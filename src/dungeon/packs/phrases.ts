@@ -86,6 +86,7 @@ function fill(row: Row, shape: Fields, words: readonly string[]): Row {
       // In "4 turns 30%" the unit follows its number, and in "4 chance 30%" it comes before one.
       const follows = unit && (unit === likely || !NUMBER.test(words[at + 2] ?? '') || counted(words.at(-1)));
       const field = follows ? unit : likely;
+      if (!field && unnamed.length > 0 && impactsOf(shape)) break;
       if (!field) throw new Misreading(`In ${quote(words.join(' '))}, it is not clear what ${quote(word)} counts.`);
       set(field, word);
       if (follows) at++;

@@ -136,7 +136,7 @@ class Sheet {
         this.#report(this.#placeOf(row, at), `This column is not for ${table.name}. Leave the cell empty.`);
       }
     }
-    const indexOf = (name: unknown) => columns.findIndex((column) => column?.field.name === name);
+    const indexOf = (name: unknown) => columns.findIndex((column) => column && column.field.name === name);
     return {
       table,
       written,
