@@ -23,3 +23,4 @@ export const VIOLET = 0xa56be8;
 export const ROSE = 0xf07fb4;
 export const GLOOM = 0x625a8c;
 export const WHITE = 0xf6f6ff;
+export const GLARE = 0xff3040;

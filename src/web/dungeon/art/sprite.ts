@@ -23,6 +23,13 @@ export type Drawing = readonly Layer[];
 export const disc = (x: number, y: number, across: number, down = across) =>
   `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0`;
 
+/** The outline of a rectangle. It winds as `disc` does, so that the two add up where they overlap. */
+export const box = (x: number, y: number, width: number, height: number) => `M${x} ${y}v${height}h${width}v${-height}z`;
+
+export const solid = (path: string, colour: Colour): Layer => ({ path, colour });
+export const flat = (path: string, colour: Colour): Layer => ({ path, colour, flat: true });
+export const stroke = (path: string, colour: Colour, line: number): Layer => ({ path, colour, line });
+
 const ICON_SIDE = 512;
 /** The share of a texel that an outline must cover to claim it. Icons have thin parts, which must not break up. */
 const CLAIM = { icon: 0.3, own: 0.5 };
