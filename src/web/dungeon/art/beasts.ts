@@ -1,8 +1,7 @@
 /** The beasts that are met most often. Like people, they face right. */
-import { BLOOD, BONE, GLARE, GOLD, LEATHER, ROSE, SKIN, SPARK, WHITE, WOOD } from './palette.ts';
+import { BLOOD, BONE, GLARE, LEATHER, ROSE, SKIN, SPARK, WHITE, WOOD } from './palette.ts';
 import { type Drawing, disc, flat } from './sprite.ts';
 import { type Colour, INK, mix, shade } from './texels.ts';
-
 
 export const rat = (fur: Colour): Drawing => [
   { path: 'M9 26Q1 26 3 19t5-5', colour: ROSE, line: 1.6 },
@@ -99,20 +98,6 @@ export const ogre = (skin: Colour): Drawing => [
   flat('M13 9h1v3h-1zM19 9h1v3h-1z', WHITE),
 ];
 
-export const dragon = (scales: Colour): Drawing => [
-  { path: 'M15 19 12 1 5 4 1 13l4-1 2 5 3-1z', colour: mix(shade(scales, -1.4), GOLD, 0.15) },
-  { path: 'M15 19 12 2 5 5M12 2 6 13', colour: scales, line: 1.4 },
-  { path: 'M12 27Q3 30 1 20q4 4 9 1z', colour: scales },
-  { path: disc(16, 23, 8, 6), colour: scales },
-  { path: 'M20 22q-2-7 1-12', colour: scales, line: 6 },
-  { path: 'M22 13q-1 5 1 9-1 5-6 5', colour: GOLD, line: 2.4 },
-  { path: 'M10 23q3-3 6 1l-1 4h2v2h-7zM20 25h3v3h2v2h-5z', colour: shade(scales, -0.6) },
-  { path: 'M20 7 15 1l7 4zM23 6l-2-5 4 4z', colour: BONE },
-  { path: 'M18 8q2-4 7-3l6 3v3h-6l5 2-1 2-8-2z', colour: shade(scales, 0.3) },
-  flat('M23 7h3v1h-1v1h-2z', SPARK),
-  flat('M26 11h1v1h-1zM29 11h1v1h-1z', WHITE),
-];
-
 export const whelp = (scales: Colour): Drawing => [
   { path: 'M14 22 10 11l-6 8 4-1 1 4z', colour: shade(scales, -1.4) },
   { path: 'M13 29Q5 30 3 24l9 1z', colour: scales },
@@ -121,4 +106,13 @@ export const whelp = (scales: Colour): Drawing => [
   { path: 'M16 12l-3-5 6 3zM20 10V6l3 5z', colour: BONE },
   { path: 'M14 15q0-5 6-5 4 0 5 4l3 1v4l-8 1q-6 0-6-5z', colour: scales },
   flat('M20 13h2v3h-2zM23 18h5v1h-5z', INK),
+];
+
+/** Stands in for a creature that has no picture. */
+export const stranger = (hide: Colour): Drawing => [
+  { path: 'M10 12Q4 10 5 3q2 4 8 5zM22 12q6-2 5-9-2 4-8 5z', colour: BONE },
+  { path: 'M5 19Q5 7 16 7t11 12l3 5-4-1-1 7h-6l-3-3-3 3H7l-1-7-4 1z', colour: hide },
+  flat('M10 13l5 2v2h-5zM23 13l-5 2v2h5z', SPARK),
+  flat('M11 20h11v3H11z', INK),
+  flat('M12 20h2v2h-2zM19 20h2v2h-2z', WHITE),
 ];

@@ -1,6 +1,10 @@
 import type { Layer, PartyMember } from '../../../dungeon/client/index.ts';
-import { CREATURES, ITEMS, type LookRow, OBJECTS, SIGNS } from './look-rows.ts';
 import * as paint from './palette.ts';
+import { CREATURES } from './rows/creatures.ts';
+import { ITEMS } from './rows/items.ts';
+import { OBJECTS } from './rows/objects.ts';
+import type { LookRow } from './rows/row.ts';
+import { SIGNS } from './rows/signs.ts';
 import type { Drawing } from './sprite.ts';
 import type { Colour } from './texels.ts';
 
@@ -41,20 +45,29 @@ export interface Look {
 
 const made = new Map<string, Look>();
 
-function rowOf(name: string): LookRow | undefined {
+/** A look's name without its dye, and the dye. */
+function partsOf(name: string): [plain: string, dye?: Colour] {
   const [, plain, dye] = /^(.*)-(\w+)$/.exec(name) ?? [];
-  const [undyed, colour] = [ROWS.get(plain), DYES.get(dye)];
-  return ROWS.get(name) ?? (undyed && colour ? [undyed[0], colour] : undefined);
+  return ROWS.has(name) || !DYES.has(dye) ? [name] : [plain, DYES.get(dye)];
 }
 
-export const isPictured = (name: string): boolean => rowOf(name) !== undefined;
+function colourFor(name: string): Colour {
+  const sum = [...name].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  return [...DYES.values()][sum % DYES.size];
+}
 
-/** A name that has no picture gets the stand-in of its layer. */
+export const undyed = (name: string): string => partsOf(name)[0];
+
+export const isPictured = (name: string): boolean => ROWS.has(undyed(name));
+
+/** A name that has no picture gets the stand-in of its layer, in its dye or else in a colour of its own. */
 export function lookOf(name: string, layer: Layer = 'field'): Look {
   const key = `${layer} ${name}`;
   let look = made.get(key);
   if (!look) {
-    const [draw, colour] = rowOf(name) ?? STAND_INS[layer];
+    const [plain, dye] = partsOf(name);
+    const [draw, usual] = ROWS.get(plain) ?? [STAND_INS[layer][0], colourFor(plain)];
+    const colour = dye ?? usual;
     look = { drawing: draw(colour), colour };
     made.set(key, look);
   }

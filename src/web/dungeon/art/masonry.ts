@@ -42,6 +42,8 @@ const chequer: Bond = (x, y) => 0.85 * (((x >> 4) + (y >> 4)) & 1) + 0.15 * chan
 export const BONDS = {
   flags,
   chequer,
+  tiles: (x: number, y: number) => chance((x + y) >> 4, (x - y) >> 4, 7),
+  shingles: courses(8, 6),
   bricks: courses(16, 8),
   blocks: courses(24, 12),
   planks: courses(56, 8),

@@ -2,11 +2,13 @@
 import { BLOOD, BONE, FROST, GOLD, IRON, LEATHER, SKIN, SPARK, STEEL, WHITE, WOOD } from './palette.ts';
 import type { Drawing, Layer } from './sprite.ts';
 import { type Colour, INK, shade } from './texels.ts';
+import { TRAPPINGS } from './trappings.ts';
 
 /** What is worn or held, given the colour of the wearer's clothes. */
 type Gear = (cloth: Colour) => Layer[];
 
 const GEAR = {
+  ...TRAPPINGS,
   helmet: (cloth) => [
     { path: 'M17 4q-1-4-6-3T6 8l3-2 4-1z', colour: shade(cloth, 0.7) },
     { path: 'M9 16V8q1-5 7-5t7 5v2H13v6z', colour: STEEL },

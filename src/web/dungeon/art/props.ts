@@ -1,21 +1,53 @@
 /** The commonest things, drawn in several colours so that they are known at a glance. */
-import { BLOOD, BONE, BRONZE, GLASS, GOLD, IRON, PAPER, SPARK, STEEL, STONE, WHITE, WOOD } from './palette.ts';
+import {
+  AZURE,
+  BLOOD,
+  BONE,
+  BRONZE,
+  FLAME,
+  GLASS,
+  GOLD,
+  IRON,
+  LEAF,
+  PAPER,
+  ROSE,
+  SPARK,
+  STEEL,
+  STONE,
+  VIOLET,
+  WHITE,
+  WOOD,
+} from './palette.ts';
 import { type Drawing, disc } from './sprite.ts';
 import { type Colour, INK, shade } from './texels.ts';
 
-export const potion = (liquid: Colour): Drawing => [
-  { path: 'M14 5h4v4h-4z', colour: WOOD },
-  { path: `M12 8h8v2h-1v5h-6v-5h-1z`, colour: GLASS },
-  { path: disc(16, 20, 7.5), colour: GLASS },
-  { path: 'M9.5 18a6.8 6.8 0 1 0 13 0z', colour: liquid },
-  { path: 'M11 19h2v3h-2zM18 22h1v1h-1z', colour: WHITE, flat: true },
-];
+/** A bottle's outline and what fills it. */
+const ROUND = [`M12 8v2h1v5h6v-5h1V8z${disc(16, 20, 7.5)}`, 'M9.5 18a6.8 6.8 0 1 0 13 0z'];
+const CONE = ['M12 8h8v2h-1v3l7 13-2 2H8l-2-2 7-13v-3h-1z', 'M12 17h8l5 9-1 1H8l-1-1z'];
+const TALL = ['M12 8h8v2l1 1v16l-2 2h-6l-2-2V11l1-1z', 'M12 14h8v13l-1 1h-6l-1-1z'];
+const SQUAT = ['M13 8h6v4h4l2 2v14H7V14l2-2h4z', 'M8 17h16v10H8z'];
+/** Dyes that are easily taken for each other get different bottles. */
+const BOTTLES = new Map([
+  ...[LEAF, FLAME, VIOLET].map((dye) => [dye, CONE] as const),
+  ...[SPARK, AZURE, STONE].map((dye) => [dye, TALL] as const),
+  ...[WOOD, ROSE, WHITE].map((dye) => [dye, SQUAT] as const),
+]);
+
+export function potion(liquid: Colour): Drawing {
+  const [bottle, filling] = BOTTLES.get(liquid) ?? ROUND;
+  return [
+    { path: 'M14 5h4v4h-4z', colour: WOOD },
+    { path: bottle, colour: GLASS },
+    { path: filling, colour: liquid },
+    { path: 'M13 19h1v4h-1zM18 22h1v1h-1z', colour: WHITE, flat: true },
+  ];
+}
 
 export const scroll = (seal: Colour): Drawing => [
   { path: 'M9 8h15v17H9z', colour: PAPER },
-  { path: 'M7 6h16q3 0 3 4H7zM7 23h19q0 4-3 4H7z', colour: shade(PAPER, -0.6) },
+  { path: 'M7 6h16q3 0 3 4H7zM7 23h19q0 4-3 4H7z', colour: seal },
   { path: 'M11 13h10v1H11zM11 16h7v1h-7zM11 19h5v1h-5z', colour: shade(PAPER, -2.6), flat: true },
-  { path: disc(21, 21, 3), colour: seal },
+  { path: disc(21, 19, 3), colour: seal },
 ];
 
 export const book = (cover: Colour): Drawing => [

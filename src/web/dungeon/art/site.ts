@@ -1,5 +1,6 @@
 import { DIRECTIONS } from '../../../dungeon/client/index.ts';
 import type { Region } from './regions.ts';
+import { type Drawing, texelsOf } from './sprite.ts';
 import { blotch, type Colour, chance, Texels, TILE } from './texels.ts';
 
 /** One cell while its picture is made: where it lies, and what is known to lie round it. */
@@ -51,6 +52,12 @@ export class Site extends Texels {
       const depth = 1 / Math.sqrt(nearness) - 0.6 - 3 * this.blotch(x, y, 6);
       return depth > 0 ? colourAt(x, y, depth) : undefined;
     });
+  }
+
+  /** Lays a sprite over the cell. */
+  draw(drawing: Drawing): void {
+    const sprite = texelsOf(drawing);
+    this.fill((x, y) => (sprite.has(x, y) ? sprite.at(x, y) : undefined));
   }
 
   /** Paints small art from rows of digits, each the index of a colour. */

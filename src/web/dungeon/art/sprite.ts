@@ -14,6 +14,8 @@ export interface Layer {
   readonly flat?: boolean;
   /** A second colour, which takes over towards the bottom. */
   readonly foot?: Colour;
+  /** Shrinks it towards the middle of the cell's baseline. */
+  readonly scale?: number;
 }
 
 /** Back to front. */
@@ -30,46 +32,63 @@ export const solid = (path: string, colour: Colour): Layer => ({ path, colour })
 export const flat = (path: string, colour: Colour): Layer => ({ path, colour, flat: true });
 export const stroke = (path: string, colour: Colour, line: number): Layer => ({ path, colour, line });
 
+export const shrunk = (drawing: Drawing, scale: number): Drawing => drawing.map((layer) => ({ ...layer, scale }));
+
+/** A boss is drawn with more texels, not with larger ones. */
+export const BOSS_SIDE = 56;
+const BASELINE = 30;
 const ICON_SIDE = 512;
 /** The share of a texel that an outline must cover to claim it. Icons have thin parts, which must not break up. */
 const CLAIM = { icon: 0.3, own: 0.5 };
 const BEVEL = [1, 0.5, 0.25];
 
-const scratch = newCanvas(TILE, TILE, { willReadFrequently: true });
-const sprites = new WeakMap<Drawing, HTMLCanvasElement>();
-const flashes = new WeakMap<Drawing, HTMLCanvasElement>();
+const scratch = newCanvas(BOSS_SIDE, BOSS_SIDE, { willReadFrequently: true });
+/** By what was made of the drawing. */
+const made = new WeakMap<Drawing, Map<string, HTMLCanvasElement>>();
 
-export function spriteOf(drawing: Drawing): HTMLCanvasElement {
-  return cached(sprites, drawing, (pen) => {
-    const texels = new Texels();
-    for (const layer of drawing) paintLayer(texels, layer);
-    pen.putImageData(outlined(texels).image, 0, 0);
-  });
+const patterns = new WeakMap<Drawing, Texels>();
+
+/** A drawing that is laid into the ground has no edge of ink. */
+export function texelsOf(drawing: Drawing): Texels {
+  const texels = patterns.get(drawing) ?? painted(drawing, TILE);
+  patterns.set(drawing, texels);
+  return texels;
+}
+
+export function spriteOf(drawing: Drawing, side = TILE): HTMLCanvasElement {
+  return cached(drawing, 'sprite', side, (pen) => pen.putImageData(outlined(painted(drawing, side)).image, 0, 0));
 }
 
 /** The sprite in white, for the moment of a blow. */
-export function flashOf(drawing: Drawing): HTMLCanvasElement {
-  return cached(flashes, drawing, (pen) => {
-    pen.drawImage(spriteOf(drawing), 0, 0);
+export function flashOf(drawing: Drawing, side = TILE): HTMLCanvasElement {
+  return cached(drawing, 'flash', side, (pen) => {
+    pen.drawImage(spriteOf(drawing, side), 0, 0);
     pen.globalCompositeOperation = 'source-in';
     pen.fillStyle = 'white';
-    pen.fillRect(0, 0, TILE, TILE);
+    pen.fillRect(0, 0, side, side);
   });
 }
 
-function cached(cache: typeof sprites, drawing: Drawing, paint: (pen: CanvasRenderingContext2D) => void) {
-  const known = cache.get(drawing);
+function cached(drawing: Drawing, kind: string, side: number, paint: (pen: CanvasRenderingContext2D) => void) {
+  const pictures = made.get(drawing) ?? new Map<string, HTMLCanvasElement>();
+  const known = pictures.get(kind + side);
   if (known) return known;
   // This keeps it in main memory, where a reset of the graphics card cannot wipe it.
-  const pen = newCanvas(TILE, TILE, { willReadFrequently: true });
+  const pen = newCanvas(side, side, { willReadFrequently: true });
+  made.set(drawing, pictures.set(kind + side, pen.canvas));
   paint(pen);
-  cache.set(drawing, pen.canvas);
   return pen.canvas;
+}
+
+function painted(drawing: Drawing, side: number): Texels {
+  const texels = new Texels(side);
+  for (const layer of drawing) paintLayer(texels, layer);
+  return texels;
 }
 
 function paintLayer(texels: Texels, layer: Layer): void {
   const { colour, foot, flat, frame } = layer;
-  const cover = coverOf(layer);
+  const cover = coverOf(layer, texels.side);
   const claims = (x: number, y: number) => cover(x, y) >= (frame ? CLAIM.icon : CLAIM.own);
   texels.fill((x, y) => {
     if (!claims(x, y)) return !flat && texels.has(x, y) && claims(x, y - 1) ? shade(texels.at(x, y), -1.5) : undefined;
@@ -87,20 +106,22 @@ function paintLayer(texels: Texels, layer: Layer): void {
 }
 
 /** How much of each texel the layer covers, from 0 to 1. */
-function coverOf({ path, frame, line }: Layer): (x: number, y: number) => number {
+function coverOf({ path, frame, line, scale = 1 }: Layer, side: number): (x: number, y: number) => number {
   scratch.resetTransform();
-  scratch.clearRect(0, 0, TILE, TILE);
-  if (frame) scratch.setTransform(frame[2] / ICON_SIDE, 0, 0, frame[2] / ICON_SIDE, frame[0], frame[1]);
+  scratch.clearRect(0, 0, side, side);
+  scratch.scale(side / TILE, side / TILE);
+  scratch.transform(scale, 0, 0, scale, (TILE / 2) * (1 - scale), BASELINE * (1 - scale));
+  if (frame) scratch.transform(frame[2] / ICON_SIDE, 0, 0, frame[2] / ICON_SIDE, frame[0], frame[1]);
   if (line) {
     scratch.lineWidth = line;
     scratch.stroke(new Path2D(path));
   } else scratch.fill(new Path2D(path));
-  const { data } = scratch.getImageData(0, 0, TILE, TILE);
-  return (x, y) => (x < 0 || y < 0 || x >= TILE || y >= TILE ? 0 : data[4 * (y * TILE + x) + 3] / 255);
+  const { data } = scratch.getImageData(0, 0, side, side);
+  return (x, y) => (x < 0 || y < 0 || x >= side || y >= side ? 0 : data[4 * (y * side + x) + 3] / 255);
 }
 
 function outlined(texels: Texels): Texels {
-  const edged = new Texels();
+  const edged = new Texels(texels.side);
   edged.fill((x, y) => {
     if (texels.has(x, y)) return texels.at(x, y);
     const touches = texels.has(x - 1, y) || texels.has(x + 1, y) || texels.has(x, y - 1) || texels.has(x, y + 1);

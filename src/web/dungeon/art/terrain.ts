@@ -1,38 +1,16 @@
 /** The picture of each kind of terrain. */
+
+import { LITTER } from './details.ts';
+import { bookcase } from './furniture.ts';
+import { paintHouse } from './houses.ts';
 import { masonryOf } from './masonry.ts';
-import { BONE, FLAME, FROST, GOLD, ROSE, WHITE } from './palette.ts';
-import type { Region } from './regions.ts';
+import { BLOOD, FLAME, FROST, SPARK, WOOD } from './palette.ts';
 import type { Site } from './site.ts';
 import { type Colour, chance, INK, mix, shade, TILE } from './texels.ts';
 import { castShadows, paintDoor, paintPillar, paintStairs, paintWall } from './walls.ts';
 
-const LITTERED = 0.2;
-const LITTER: Record<Region['litter'][number], (region: Region) => [rows: string[], colours: Colour[]]> = {
-  pebbles: ({ floor }) => [
-    [' 00      ', '0001   0 ', ' 111  001', '       11', '   0     ', '   1     '],
-    [shade(floor.colour, 0.9), shade(floor.colour, -1.8)],
-  ],
-  crack: ({ floor }) => [
-    ['0        ', ' 00    0 ', '   0  0  ', '   000   ', '     0   ', '      00 '],
-    [shade(floor.colour, -1.9)],
-  ],
-  bones: ({ floor }) => [
-    ['00      ', '000     ', '1100    ', '  11000 ', '    100 ', '     11 '],
-    [mix(floor.colour, BONE, 0.55), shade(floor.colour, -1.8)],
-  ],
-  toadstools: ({ lamp }) => [
-    [' 000    ', '00100   ', '  2   0 ', '  2  000', '      2 '],
-    [shade(lamp, -1), WHITE, shade(BONE, -1)],
-  ],
-  shards: ({ lamp }) => [
-    ['  0    ', ' 01    ', ' 01  0 ', ' 01 01 ', '0011011'],
-    [shade(lamp, 0.5), shade(lamp, -2)],
-  ],
-  flowers: ({ grass }) => [
-    [' 0     ', '010  3 ', ' 0  313', ' 2   3 ', ' 2   2 '],
-    [WHITE, GOLD, grass, ROSE],
-  ],
-};
+const LITTERED = 0.22;
+const BOOKCASE = bookcase(WOOD);
 
 function paintFloor(site: Site): void {
   const { floor, growth } = site.region;
@@ -85,8 +63,33 @@ function paintGrass(site: Site, grass: Colour, blades: number, height: number): 
 
 function paintChasm(site: Site): void {
   const cliff = masonryOf({ bond: 'rock', colour: site.region.wall.colour }, site.x, site.y, 1);
-  const underLedge = site.beside(0, -1) !== 'chasm';
-  site.patch(among('chasm', 'wall'), (x, y) => (underLedge ? shade(cliff(x, y), -1.8 - y / 6) : shade(INK, -5)));
+  const underLedge = !['chasm', 'bridge'].includes(site.beside(0, -1) ?? '');
+  site.patch(among('chasm', 'bridge', 'wall'), (x, y) =>
+    underLedge ? shade(cliff(x, y), -1.8 - y / 6) : shade(INK, -5),
+  );
+}
+
+function paintLava(site: Site): void {
+  site.patch(among('lava', 'bridge', 'wall'), (x, y, depth) => {
+    if (depth < 1.6) return shade(BLOOD, -3.4);
+    const heat = site.blotch(x, y, 9, 6) * Math.min(1, depth / 5);
+    return heat > 0.74 ? SPARK : heat > 0.42 ? FLAME : shade(mix(FLAME, BLOOD, 0.7), heat > 0.2 ? 0 : -1.6);
+  });
+}
+
+/** Its planks lie across the way that it is walked. */
+function paintBridge(site: Site): void {
+  const [west, east, north, south] = [site.beside(-1, 0), site.beside(1, 0), site.beside(0, -1), site.beside(0, 1)];
+  const isGap = among('chasm', 'lava', 'water');
+  const northward = isGap(west ?? '') || isGap(east ?? '');
+  const below = [west, east, north, south].find((look) => isGap(look ?? ''));
+  (below === 'lava' ? paintLava : below === 'water' ? paintWater : paintChasm)(site);
+  site.fill((x, y) => {
+    const [along, across] = northward ? [y, x] : [x, y];
+    if (across < 2 || across > TILE - 3) return undefined;
+    if (across < 4 || across > TILE - 5) return shade(WOOD, across % 2 ? -2.6 : 0.8);
+    return shade(WOOD, along % 8 === 7 ? -3 : site.luck(along >> 3) - 0.6);
+  });
 }
 
 function paintIce(site: Site): void {
@@ -113,7 +116,10 @@ const onFloor =
   };
 
 const PAINTERS: Record<string, (site: Site) => void> = {
-  wall: paintWall,
+  wall: (site) => (site.region.roof ? paintHouse(site, site.region.roof) : paintWall(site)),
+  lava: onFloor(paintLava),
+  bridge: onFloor(paintBridge),
+  shelf: onFloor((site) => site.draw(BOOKCASE)),
   floor: onFloor(strewLitter),
   water: onFloor(paintWater),
   grass: onFloor((site) => paintGrass(site, site.region.grass, 14, 4)),

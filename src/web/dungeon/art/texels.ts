@@ -55,23 +55,30 @@ export function newCanvas(width: number, height: number, settings?: CanvasRender
 
 /** One cell's picture. What is put outside it is lost. */
 export class Texels {
-  readonly image = new ImageData(TILE, TILE);
-  readonly #bytes = this.image.data;
+  readonly side: number;
+  readonly image: ImageData;
+  readonly #bytes: Uint8ClampedArray;
+
+  constructor(side = TILE) {
+    this.side = side;
+    this.image = new ImageData(side, side);
+    this.#bytes = this.image.data;
+  }
 
   has(x: number, y: number): boolean {
-    return inTile(x, y) && this.#bytes[4 * (y * TILE + x) + 3] > 0;
+    return this.#holds(x, y) && this.#bytes[4 * (y * this.side + x) + 3] > 0;
   }
 
   at(x: number, y: number): Colour {
     const data = this.#bytes;
-    const index = 4 * (y * TILE + x);
+    const index = 4 * (y * this.side + x);
     return (data[index] << 16) | (data[index + 1] << 8) | data[index + 2];
   }
 
   put(x: number, y: number, colour: Colour): void {
-    if (!inTile(x, y)) return;
+    if (!this.#holds(x, y)) return;
     const data = this.#bytes;
-    const index = 4 * (y * TILE + x);
+    const index = 4 * (y * this.side + x);
     data[index] = colour >> 16;
     data[index + 1] = (colour >> 8) & 255;
     data[index + 2] = colour & 255;
@@ -82,17 +89,17 @@ export class Texels {
     if (this.has(x, y)) this.put(x, y, shade(this.at(x, y), steps));
   }
 
-  /** Puts `colourAt` of each texel of a rectangle, where it gives one. */
-  fill(colourAt: (x: number, y: number) => Colour | undefined, left = 0, top = 0, width = TILE, height = TILE): void {
-    for (let y = top; y < Math.min(TILE, top + height); y++) {
-      for (let x = left; x < Math.min(TILE, left + width); x++) {
+  /** Puts `colourAt` of each texel from `left` and `top` on, where it gives one. */
+  fill(colourAt: (x: number, y: number) => Colour | undefined, left = 0, top = 0): void {
+    for (let y = top; y < this.side; y++) {
+      for (let x = left; x < this.side; x++) {
         const colour = colourAt(x, y);
         if (colour !== undefined) this.put(x, y, colour);
       }
     }
   }
-}
 
-function inTile(x: number, y: number): boolean {
-  return x >= 0 && y >= 0 && x < TILE && y < TILE;
+  #holds(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.side && y < this.side;
+  }
 }

@@ -1,5 +1,6 @@
 /** Walls are seen from the south and above: a face where open ground lies before them, and otherwise their top. */
 import { DIRECTIONS } from '../../../dungeon/client/index.ts';
+import { HANGINGS } from './details.ts';
 import { masonryOf } from './masonry.ts';
 import { BRONZE, GOLD, IRON, WHITE, WOOD } from './palette.ts';
 import type { Site } from './site.ts';
@@ -8,6 +9,8 @@ import { chance, INK, mix, shade, TILE } from './texels.ts';
 /** The row at which a wall's top ends and its face begins. */
 const BROW = 8;
 const COPING = 6;
+/** The share of faces on which something hangs. */
+const HUNG = 0.38;
 const LAMP = [
   '   0   ',
   '  00   ',
@@ -24,7 +27,7 @@ const LAMP = [
 ];
 
 export const isWall = (look: string | undefined) => look === 'wall';
-const isOpen = (look: string | undefined) => look !== undefined && !isWall(look);
+export const isOpen = (look: string | undefined) => look !== undefined && !isWall(look);
 
 /** Whether a wall at this cell bears a lamp, if its face shows. No two lamps are neighbours. */
 export function bearsLamp(x: number, y: number): boolean {
@@ -32,7 +35,7 @@ export function bearsLamp(x: number, y: number): boolean {
 }
 
 export function paintWall(site: Site): void {
-  const { wall, growth, lamp } = site.region;
+  const { wall, growth, lamp, hangings } = site.region;
   const open = (dx: number, dy: number) => isOpen(site.beside(dx, dy));
   const faced = open(0, 1);
   const rock = masonryOf({ bond: 'cobbles', colour: shade(wall.colour, -3) }, site.x, site.y, 0.35);
@@ -67,7 +70,9 @@ export function paintWall(site: Site): void {
     return shade(overgrown ? mix(stone(x, y), growth[0], 0.6) : stone(x, y), depth);
   };
   site.fill(face, 0, BROW);
+  const hanging = hangings[Math.floor((site.luck(41) / HUNG) * hangings.length)];
   if (bearsLamp(site.x, site.y)) site.stamp(12, 11, LAMP, [lamp, mix(lamp, WHITE, 0.55), WHITE, INK, BRONZE, WOOD]);
+  else if (hanging) site.draw(HANGINGS[hanging]);
 }
 
 /** What walls do to the ground at their feet. */

@@ -32,6 +32,8 @@ const STYLES = new Map<string, CueStyle>(
     lightning: { colour: paint.SPARK, sound: SOUNDS.zap, flight: 'arc' },
     venom: { colour: paint.VENOM, sound: SOUNDS.afflict },
     web: { colour: paint.WHITE, sound: SOUNDS.rustle, flight: 'tumble' },
+    water: { colour: paint.AZURE, sound: SOUNDS.splash },
+    holy: { colour: paint.GOLD, sound: SOUNDS.heal, spot: 'motes' },
     magic: { colour: paint.VIOLET, sound: SOUNDS.spell, spot: 'motes' },
     blast: { colour: paint.FLAME, sound: SOUNDS.blast, flight: 'tumble', thing: 'bomb' },
     teleport: { colour: paint.VIOLET, sound: SOUNDS.spell, spot: 'motes' },

@@ -6,7 +6,8 @@ import { Site } from '../art/site.ts';
 import { spriteOf } from '../art/sprite.ts';
 import { FIXTURES, paintTerrain } from '../art/terrain.ts';
 import { INK, newCanvas, TILE } from '../art/texels.ts';
-import { paintField, paintShadow, rarityGlow } from './adornments.ts';
+import { paintShadow, rarityGlow } from './adornments.ts';
+import { paintField } from './fields.ts';
 import { type Area, cellsOf, type Extent, extentOf } from './viewport.ts';
 
 interface Painted extends Spot {
@@ -68,7 +69,7 @@ export class Ground {
     return recipe + (scene.stackAt(x, y).find(isFixture)?.look ?? '');
   }
 
-  /** Of each layer, the stack's top is drawn. */
+  /** Of objects and of items, the stack's top is drawn. Every field is, so that smoke never hides a warning. */
   #paint({ x, y, terrain }: Painted, left: number, top: number): void {
     const pen = this.#pen;
     const stack = this.#scene.stackAt(x, y);
@@ -76,7 +77,7 @@ export class Ground {
     pen.setTransform(1, 0, 0, 1, left, top);
     for (const [at, entity] of stack.entries()) {
       const { layer, look, rank, blocks } = entity;
-      if (layer === 'creature' || stack[at + 1]?.layer === layer || isFixture(entity)) continue;
+      if (layer === 'creature' || (layer !== 'field' && stack[at + 1]?.layer === layer) || isFixture(entity)) continue;
       if (layer === 'item') rarityGlow(pen, rank);
       if (layer === 'item' || blocks) paintShadow(pen, blocks ? 13 : 9);
       if (layer === 'field') paintField(pen, entity);
@@ -87,7 +88,7 @@ export class Ground {
 
 /** A cell's terrain, with any stairs in it. */
 export function siteOf(scene: KnownScene, { x, y }: Spot): Site {
-  const site = new Site(regionOf(scene.region), x, y, (dx, dy) => {
+  const site = new Site(regionOf(scene), x, y, (dx, dy) => {
     const { id } = scene.terrainAt(x + dx, y + dy);
     return id === 'unknown' ? undefined : id;
   });

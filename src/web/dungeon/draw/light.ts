@@ -1,7 +1,7 @@
 /** Torch light, remembered ground and darkness, as a small picture that is stretched and multiplied over the ground. */
 import type { Point } from '../../../core/geometry.ts';
 import { contains, type KnownScene } from '../../../dungeon/client/index.ts';
-import { FLAME, FROST, VIOLET } from '../art/palette.ts';
+import { FLAME, FROST, GOLD, VIOLET } from '../art/palette.ts';
 import { regionOf } from '../art/regions.ts';
 import { type Colour, mix, newCanvas, TILE } from '../art/texels.ts';
 import { bearsLamp, isWall } from '../art/walls.ts';
@@ -15,7 +15,15 @@ const REMEMBERED: Colour = 0x454765;
 const TORCH = { colour: 0xfff2d0, radius: 6 };
 const LAMP_RADIUS = 3.4;
 const SHINING = new Map(
-  Object.entries({ fire: FLAME, brazier: FLAME, warning: FLAME, fountain: FROST, shrine: VIOLET }),
+  Object.entries({
+    fire: FLAME,
+    brazier: FLAME,
+    hearth: FLAME,
+    halo: GOLD,
+    crystal: VIOLET,
+    fountain: FROST,
+    shrine: VIOLET,
+  }),
 );
 
 interface Flame extends Point {
@@ -68,7 +76,7 @@ export class Light {
 
   #sample({ x, y }: Point, area: Area, flames: readonly Flame[]): void {
     const { data, width } = this.#image;
-    const { gloom } = regionOf(this.#scene.region);
+    const { gloom } = regionOf(this.#scene);
     const level = this.#levelAt(x, y);
     const wall = isWall(this.#scene.terrainAt(x, y).id);
     for (let dy = -1; dy <= 1; dy++) {
@@ -95,16 +103,20 @@ export class Light {
   /** The flames in sight that stand still and can reach `area`. */
   lampsNear({ left, top, right, bottom }: Area): Flame[] {
     const scene = this.#scene;
-    const { lamp } = regionOf(scene.region);
+    const { lamp, roof } = regionOf(scene);
+    if (roof) return [];
     const reach = Math.ceil(LAMP_RADIUS);
     const near = { left: left - reach, top: top - reach, right: right + reach, bottom: bottom + reach };
     return cellsOf(near).flatMap(({ x, y }) => {
       if (!scene.isLit(x, y)) return [];
       const before = scene.terrainAt(x, y + 1).id;
       const lamped = isWall(scene.terrainAt(x, y).id) && !isWall(before) && before !== 'unknown' && bearsLamp(x, y);
-      const colour = lamped
-        ? lamp
-        : SHINING.get(scene.stackAt(x, y).findLast(({ look }) => SHINING.has(look))?.look ?? '');
+      // Every other cell of a lake of lava is enough to light all of it.
+      const molten = scene.terrainAt(x, y).id === 'lava' && x % 2 === 0 && y % 2 === 0;
+      const colour =
+        lamped || molten
+          ? lamp
+          : SHINING.get(scene.stackAt(x, y).findLast(({ look }) => SHINING.has(look))?.look ?? '');
       return colour ? [{ x: x + 0.5, y: y + 0.55, colour, radius: LAMP_RADIUS }] : [];
     });
   }

@@ -118,7 +118,7 @@ function LookCard({ run, at }: { run: Run; at: Spot }) {
     distance(client.hero, at) > 0;
   return (
     <>
-      <Portrait look={look} region={client.scene.region} />
+      <Portrait look={look} scene={client.scene} />
       <h3>{capitalised(name)}</h3>
       <p>{text}</p>
       <Facts facts={facts} />

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DungeonClient, KnownScene } from '../../../dungeon/client/index.ts';
 import { heroLook, lookOf } from '../art/looks.ts';
-import { BLOOD, FROST, GOLD, WOOD } from '../art/palette.ts';
+import { BLOOD, FLAME, FROST, GOLD, WOOD } from '../art/palette.ts';
 import { regionOf } from '../art/regions.ts';
 import { type Drawing, spriteOf } from '../art/sprite.ts';
 import { type Colour, css, INK, shade } from '../art/texels.ts';
@@ -74,7 +74,7 @@ function knownArea(scene: KnownScene): Area {
 }
 
 function drawMap(pen: CanvasRenderingContext2D, { scene, party, heroId }: DungeonClient, area: Area): void {
-  const { floor, wall, water, grass } = regionOf(scene.region);
+  const { floor, wall, water, grass } = regionOf(scene);
   const stone = shade(wall.colour, 0.6);
   const colours: Record<string, Colour> = {
     unknown: INK,
@@ -84,6 +84,9 @@ function drawMap(pen: CanvasRenderingContext2D, { scene, party, heroId }: Dungeo
     door: GOLD,
     doorway: WOOD,
     water,
+    lava: FLAME,
+    bridge: WOOD,
+    shelf: stone,
     ice: FROST,
     grass: shade(grass, -1.6),
     thicket: grass,

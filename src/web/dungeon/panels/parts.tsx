@@ -1,6 +1,6 @@
 /** Small pieces that the panels share. */
 import type { ComponentChildren } from 'preact';
-import { TERRAINS } from '../../../dungeon/client/index.ts';
+import { type KnownScene, TERRAINS } from '../../../dungeon/client/index.ts';
 import { isPictured } from '../art/looks.ts';
 import { regionOf } from '../art/regions.ts';
 import { Site } from '../art/site.ts';
@@ -11,16 +11,16 @@ import type { Run } from '../run.ts';
 import { addressOf, Sprite } from './sprite.tsx';
 
 /** The picture of anything that can be looked at, the ground included. */
-export function Portrait({ look, region }: { look: string; region: string }) {
+export function Portrait({ look, scene }: { look: string; scene: KnownScene }) {
   if (isPictured(look) || !TERRAINS.some(({ id }) => id === look)) return <Sprite look={look} />;
   const make = () => {
-    const site = new Site(regionOf(region), 1, 0, (dx, dy) => (dx === 0 && dy === 0 ? look : 'floor'));
+    const site = new Site(regionOf(scene), 1, 0, (dx, dy) => (dx === 0 && dy === 0 ? look : 'floor'));
     const pen = newCanvas(TILE, TILE);
     if (look !== 'unknown') paintTerrain(site, look);
     pen.putImageData(site.image, 0, 0);
     return pen.canvas;
   };
-  return <img class="sprite" alt="" src={addressOf(`${region} ${look}`, make)} />;
+  return <img class="sprite" alt="" src={addressOf(`${scene.region} ${scene.depth} ${look}`, make)} />;
 }
 
 export function Icon({ path }: { path: string }) {

@@ -1,0 +1,52 @@
+import { stranger } from '../beasts.ts';
+import * as paint from '../palette.ts';
+import * as prop from '../props.ts';
+import { OBJECTS } from './objects.ts';
+import { icon, type LookRow } from './row.ts';
+
+/** Effects on a creature, and what skills and spells are made of. */
+export const SIGNS = {
+  asleep: [icon(gameIcon('night-sleep')), paint.FROST],
+  poisoned: [icon(gameIcon('death-skull')), paint.VENOM],
+  burning: [prop.flames, paint.FLAME],
+  frozen: [icon(gameIcon('snowflake-2')), paint.FROST],
+  stunned: [icon(gameIcon('knocked-out-stars')), paint.SPARK],
+  webbed: OBJECTS.web,
+  drunk: [icon(gameIcon('beer-stein'), 30, paint.GOLD), paint.WHITE],
+  afraid: [icon(gameIcon('terror')), paint.VIOLET],
+  blind: [icon(gameIcon('sight-disabled')), paint.STONE],
+  hasted: [icon(gameIcon('wingfoot')), paint.SPARK],
+  slowed: [icon(gameIcon('snail')), paint.BRONZE],
+  armed: [prop.blade(13, 5), paint.FLAME],
+  shielded: [icon(gameIcon('shield')), paint.AZURE],
+  healing: [icon(gameIcon('heart-plus')), paint.ROSE],
+  strike: [icon(gameIcon('crossed-swords'), 30, paint.GOLD), paint.STEEL],
+  hit: [icon(gameIcon('punch-blast')), paint.GOLD],
+  heal: [icon(gameIcon('healing')), paint.LEAF],
+  arrow: [icon(gameIcon('broadhead-arrow')), paint.BONE],
+  stone: [icon(gameIcon('rock'), 18), paint.STONE],
+  flask: [prop.potion, paint.VIOLET],
+  flame: [prop.fireball, paint.FLAME],
+  frost: [icon(gameIcon('ice-spear')), paint.FROST],
+  lightning: [icon(gameIcon('focused-lightning')), paint.SPARK],
+  venom: [icon(gameIcon('droplets')), paint.VENOM],
+  magic: [icon(gameIcon('sparkles')), paint.VIOLET],
+  blast: [icon(gameIcon('bright-explosion')), paint.FLAME],
+  teleport: [icon(gameIcon('teleport')), paint.VIOLET],
+  shove: [icon(gameIcon('push')), paint.GOLD],
+  charge: [icon(gameIcon('sprint'), 30, paint.FLAME), paint.SPARK],
+  whirlwind: [icon(gameIcon('tornado')), paint.STEEL],
+  'frost-nova': [icon(gameIcon('snowflake-2')), paint.FROST],
+  stranger: [stranger, paint.VIOLET],
+  wet: [icon(gameIcon('drop')), paint.AZURE],
+  bleeding: [icon(gameIcon('bleeding-wound')), paint.BLOOD],
+  marked: [icon(gameIcon('crosshair')), paint.GLARE],
+  silenced: [icon(gameIcon('silence')), paint.STONE],
+  unseen: [icon(gameIcon('invisible')), paint.GLASS],
+  charmed: [icon(gameIcon('hearts')), paint.ROSE],
+  enraged: [icon(gameIcon('enrage')), paint.BLOOD],
+  weakened: [icon(gameIcon('broken-shield')), paint.BRONZE],
+  mirrored: [icon(gameIcon('mirror-mirror')), paint.FROST],
+  water: [icon(gameIcon('big-wave')), paint.AZURE],
+  holy: [icon(gameIcon('sun')), paint.GOLD],
+} as const satisfies Record<string, LookRow>;
