@@ -110,7 +110,7 @@ export class Run {
 
   refuse(text: string): void {
     this.speaker.play(SOUNDS.refuse);
-    this.#tell({ tone: 'story', text });
+    this.#tell({ tone: 'story', text, template: text, subject: undefined, object: undefined, speaker: 0, values: [] });
     this.refresh();
   }
 

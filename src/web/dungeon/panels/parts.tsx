@@ -10,6 +10,8 @@ import { type Command, keyLabel, perform } from '../input/commands.ts';
 import type { Run } from '../run.ts';
 import { addressOf, Sprite } from './sprite.tsx';
 
+export { Sprite };
+
 /** The picture of anything that can be looked at, the ground included. */
 export function Portrait({ look, scene }: { look: string; scene: KnownScene }) {
   if (isPictured(look) || !TERRAINS.some(({ id }) => id === look)) return <Sprite look={look} />;
