@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import license from 'rollup-plugin-license';
-import { defineConfig } from 'tsdown';
+import { defineConfig, type Rolldown } from 'tsdown';
 
 const shared = { fixedExtension: false, clean: false } as const;
 
@@ -22,6 +22,22 @@ const CHUNKS = [
   { name: 'names-fight', test: /src[\\/]cli[\\/]names\.ts/ },
 ];
 
+/** These come to hundreds of small files, which would take Node longer to find than to run. */
+const BUNDLED = /^(kysely|jose|zod|commander|dotenv|fastify|@fastify|pino|ws|ipaddr\.js)(\/|$)/;
+/** What those load only for features that Arena does not use. */
+const UNUSED = /^(@fastify\/(ajv|fast-json-stringify)-compiler|light-my-request|utf-8-validate)$/;
+
+/** V8 keeps the text of each file in memory, at two bytes a character if even one is beyond Latin-1. */
+const oneBytePerCharacter: Rolldown.Plugin = {
+  name: 'one-byte-per-character',
+  generateBundle(_options, files) {
+    const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    for (const file of Object.values(files)) {
+      if (file.type === 'chunk') file.code = file.code.replace(/[\u0100-\uffff]/g, escaped);
+    }
+  },
+};
+
 // The program and the libraries are built apart, so that only the libraries pay for type declarations.
 export default defineConfig([
   {
@@ -30,10 +46,9 @@ export default defineConfig([
     outDir: 'dist',
     dts: false,
     clean: ['dist/*.js'],
-    // Hundreds of small files, which would take Node longer to find than to run.
-    deps: { alwaysBundle: [/^(kysely|jose|zod|commander)(\/|$)/], onlyBundle: false },
-    plugins: [license({ thirdParty: { output: 'dist/licenses.txt' } })],
-    outputOptions: { codeSplitting: { groups: CHUNKS } },
+    deps: { alwaysBundle: [BUNDLED], neverBundle: [UNUSED], onlyBundle: false },
+    plugins: [license({ thirdParty: { output: 'dist/licenses.txt' } }), oneBytePerCharacter],
+    outputOptions: { comments: false, codeSplitting: { groups: CHUNKS } },
   },
   {
     ...shared,

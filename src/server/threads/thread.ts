@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Answer, Question, Tasks } from './answer.ts';
+import { keepNurserySmall } from './nursery.ts';
 
 /** Our threads keep next to nothing between tasks, and V8's usual nursery would double their memory. */
 const NURSERY_MB = 1;
@@ -58,6 +59,7 @@ export class Thread<T extends Tasks> {
       workerData: this.#options.data,
       resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MB },
     });
+    worker.once('online', keepNurserySmall);
     worker.on('error', (error) => worker === this.#worker && this.stop(error));
     return worker.on('message', (answer: Answer) => worker === this.#worker && this.#settle(answer));
   }
