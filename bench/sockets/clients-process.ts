@@ -1,4 +1,5 @@
 /** The process that holds every client of one run. */
+import { type Traffic, trafficSoFar } from './traffic.ts';
 import type { Work } from './work.ts';
 
 export interface ClientOptions {
@@ -19,6 +20,10 @@ export type StartClients = (options: ClientOptions) => Promise<Clients>;
 
 export type Request = { kind: 'join'; module: string; options: ClientOptions } | { kind: 'restart' | 'report' };
 
+export interface Answer extends Traffic {
+  readonly work: Work;
+}
+
 let clients: Clients;
 
 function fail({ message }: Error): never {
@@ -26,15 +31,15 @@ function fail({ message }: Error): never {
   process.exit(1);
 }
 
-async function answer(request: Request): Promise<Work> {
+async function answer(request: Request): Promise<Answer> {
   if (request.kind === 'join') {
     const { startClients }: { startClients: StartClients } = await import(request.module);
     clients = await startClients(request.options);
     clients.failed.catch(fail);
   }
   if (request.kind === 'restart') clients.tally.restart();
-  return clients.tally.report();
+  return { ...trafficSoFar(), work: clients.tally.report() };
 }
 
-process.on('message', (request: Request) => answer(request).then((work) => process.send?.(work), fail));
+process.on('message', (request: Request) => answer(request).then((answer) => process.send?.(answer), fail));
 process.on('disconnect', () => process.exit());

@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { median } from '../figures.ts';
 import { Child } from './child.ts';
-import type { Request } from './clients-process.ts';
+import type { Answer, Request } from './clients-process.ts';
 import type { Contestant } from './contestants.ts';
 import { freePort, LOOPBACK, untilListening } from './port.ts';
+import type { Traffic } from './traffic.ts';
 import type { Work } from './work.ts';
 
 const SEED = 1;
@@ -42,18 +43,16 @@ export interface Measurement {
   /** The median of the samples. */
   readonly residentBytes: number;
   readonly memory: readonly MemorySample[];
-  /** For one client: all that crossed the server's TCP sockets, so WebSocket framing and pings too. */
+  /** For one client: all that crossed its TCP socket, so WebSocket framing and pings too. */
   readonly downBytesPerSecond: number;
   readonly upBytesPerSecond: number;
   readonly work: Work;
 }
 
-/** What probe.mjs answers. Times and traffic count from the start of the server. */
+/** What probe.mjs answers. Times count from the start of the server. */
 interface Reading extends MemorySample {
   readonly userMs: number;
   readonly systemMs: number;
-  readonly bytesDown: number;
-  readonly bytesUp: number;
 }
 
 /** Runs a server in one process and its clients in others. All have ended by the time this settles. */
@@ -77,7 +76,7 @@ export async function measureServer(contestant: Contestant, options: MeasureOpti
       }),
   );
   const askClients = (request: (swarm: number) => Request) =>
-    Promise.all(swarms.map((swarm, at) => swarm.ask<Work>(request(at))));
+    Promise.all(swarms.map((swarm, at) => swarm.ask<Answer>(request(at))));
   const read = () => server.ask<Reading>('read');
   const signal = AbortSignal.any([server, ...swarms].map(({ ended }) => ended));
   const play = (seconds: number) => sleep(seconds * 1000, undefined, { signal }).catch(() => signal.throwIfAborted());
@@ -91,15 +90,25 @@ export async function measureServer(contestant: Contestant, options: MeasureOpti
     });
     await play(warmup);
 
-    await askClients(() => ({ kind: 'restart' }));
+    const before = await askClients(() => ({ kind: 'restart' }));
     const readings = [await read()];
     for (let left = seconds; left > 0; left -= sampleEvery) {
       await play(Math.min(left, sampleEvery));
       readings.push(await read());
     }
-    // Every swarm plays the same game, so the first speaks for all.
-    const [work] = await askClients(() => ({ kind: 'report' }));
-    return { name, players, ...summarise(readings, players), work };
+    const after = await askClients(() => ({ kind: 'report' }));
+    const summary = summarise(readings, players);
+    const rateOf = (bytes: keyof Traffic) =>
+      after.reduce((sum, swarm, at) => sum + swarm[bytes] - before[at][bytes], 0) / players / summary.seconds;
+    return {
+      name,
+      players,
+      ...summary,
+      downBytesPerSecond: rateOf('bytesDown'),
+      upBytesPerSecond: rateOf('bytesUp'),
+      // Every swarm plays the same game, so the first speaks for all.
+      work: after[0].work,
+    };
   } finally {
     await Promise.all([...swarms, server].map((child) => child.end()));
   }
@@ -120,7 +129,5 @@ function summarise(readings: readonly Reading[], players: number) {
       residentBytes,
       heapBytes,
     })),
-    downBytesPerSecond: perPlayerSecond('bytesDown'),
-    upBytesPerSecond: perPlayerSecond('bytesUp'),
   };
 }

@@ -58,6 +58,8 @@ export interface Seat {
 }
 
 export interface Room {
+  /** How long a client may say nothing before it is taken for lost. Absent: 10. */
+  readonly silentSeconds?: number;
   /** The caller keeps the number of seats within what the room holds. */
   join(identity: Identity, role?: Role): Seat;
   /** Runs one tick. A room that acts only on its messages has none, and so costs nothing while it is idle. */

@@ -5,6 +5,7 @@ import type { Hub } from '../rooms/hub.ts';
 import type { Session } from '../rooms/session.ts';
 import type { ReadCoalescer } from './coalescing.ts';
 import type { Outbox } from './outbox.ts';
+import { Watch, type Watched } from './watch.ts';
 
 export const MAX_MESSAGE_BYTES = 1024;
 /** The time that a dropped client has to read why. */
@@ -16,6 +17,8 @@ const MESSAGES_PER_SECOND = 90;
 const MESSAGE_BURST = 2 * MESSAGES_PER_SECOND;
 /** The backlog at which a client is given up. */
 const MAX_BACKLOG_BYTES = 256 * 1024;
+
+const watch = new Watch();
 
 /** Hears how one socket's way to a seat ends. `ended` may also follow `seated`, or itself. */
 export interface JoinWatcher {
@@ -33,21 +36,22 @@ export interface Transport {
 }
 
 /** The rules of a link on any transport: its first message names a seat, and the rest go there until a side ends it. */
-export abstract class Connection implements Link {
+export abstract class Connection implements Link, Watched {
   readonly #transport: Transport;
   readonly #log: Log;
-  readonly #watch = setInterval(() => this.#everySecond(), 1000);
   #session: Session | undefined;
   #seat: Seat | undefined;
   #closed = false;
   // Counted once a second, so that a message costs no look at the clock.
   #allowance = MESSAGE_BURST;
   #quietSeconds = 0;
+  #patienceSeconds = HELLO_SECONDS;
 
   constructor(transport: Transport, log: Log) {
     this.#transport = transport;
     this.#log = log;
     transport.coalescer.sockets++;
+    watch.add(this);
   }
 
   abstract send(bytes: Uint8Array, length: number): void;
@@ -64,7 +68,7 @@ export abstract class Connection implements Link {
     this.finish(reason);
   }
 
-  protected receive(bytes: Uint8Array): void {
+  receive(bytes: Uint8Array): void {
     if (!this.withinAllowance() || this.#closed) return;
     this.#quietSeconds = 0;
     this.#transport.coalescer.packetRead();
@@ -74,6 +78,12 @@ export abstract class Connection implements Link {
     } catch (err) {
       this.fail(err);
     }
+  }
+
+  everySecond(): void {
+    this.#allowance = Math.min(MESSAGE_BURST, this.#allowance + MESSAGES_PER_SECOND);
+    if (++this.#quietSeconds > this.#patienceSeconds) this.drop('silent');
+    else if (this.backlogBytes > MAX_BACKLOG_BYTES) this.drop('slow');
   }
 
   /** Charges the client for a message, or for anything else that it made the server read. */
@@ -95,7 +105,7 @@ export abstract class Connection implements Link {
     if (this.#closed) return;
     this.#closed = true;
     this.#transport.coalescer.sockets--;
-    clearInterval(this.#watch);
+    watch.delete(this);
     this.#transport.join?.ended(cause);
     this.#session?.linkClosed(this, cause);
   }
@@ -103,16 +113,11 @@ export abstract class Connection implements Link {
   #takeSeat(token: string): void {
     this.#session = this.#transport.hub.sessionOf(token);
     if (this.#session) {
+      this.#patienceSeconds = this.#session.room.game.silentSeconds ?? SILENT_SECONDS;
       this.#seat = this.#session.connect(this);
       this.#transport.join?.seated(this.#session);
     } else {
       this.drop('noSeat');
     }
-  }
-
-  #everySecond(): void {
-    this.#allowance = Math.min(MESSAGE_BURST, this.#allowance + MESSAGES_PER_SECOND);
-    if (++this.#quietSeconds >= (this.#seat ? SILENT_SECONDS : HELLO_SECONDS)) this.drop('silent');
-    else if (this.backlogBytes > MAX_BACKLOG_BYTES) this.drop('slow');
   }
 }

@@ -1,22 +1,34 @@
-import type { Duplex } from 'node:stream';
+import type { DirectSocket } from './direct-socket.ts';
+import { MAX_HEADER_BYTES, writeFrame } from './short-frames.ts';
+
+const BUFFER_BYTES = 2 ** 16;
+export const MAX_OUTBOX_MESSAGE_BYTES = BUFFER_BYTES - MAX_HEADER_BYTES;
 
 /**
  * Holds the frames of one turn of the event loop and writes them when it ends. System calls in between would empty the
  * processor's caches for the rest of the tick.
  */
 export class Outbox {
-  readonly #streams: Duplex[] = [];
-  readonly #frames: Buffer[] = [];
+  readonly #frames = Buffer.alloc(BUFFER_BYTES);
+  readonly #sockets: (DirectSocket | undefined)[] = [];
+  /** Frame n lies from entry n to entry n + 1. */
+  readonly #starts = [0];
+  #count = 0;
 
-  add(stream: Duplex, frame: Buffer): void {
-    this.#frames.push(frame);
-    if (this.#streams.push(stream) === 1) process.nextTick(this.flush);
+  add(socket: DirectSocket, bytes: Uint8Array, length: number): void {
+    if (this.#starts[this.#count] + length > MAX_OUTBOX_MESSAGE_BYTES) this.flush();
+    const at = this.#count++;
+    this.#sockets[at] = socket;
+    this.#starts[at + 1] = writeFrame(this.#frames, this.#starts[at], bytes, length);
+    if (at === 0) process.nextTick(this.flush);
   }
 
-  /** Call before writing to a stream in any other way, so that its messages stay in order. */
+  /** Call before writing to a socket in any other way, so that its messages stay in order. */
   readonly flush = (): void => {
-    const streams = this.#streams;
-    for (let at = 0; at < streams.length; at++) if (streams[at].writable) streams[at].write(this.#frames[at]);
-    streams.length = this.#frames.length = 0;
+    for (let at = 0; at < this.#count; at++) {
+      this.#sockets[at]?.writeNow(this.#frames, this.#starts[at], this.#starts[at + 1]);
+      this.#sockets[at] = undefined;
+    }
+    this.#count = 0;
   };
 }

@@ -1,57 +1,55 @@
 /**
- * Nearly all traffic is WebSocket frames of the simplest kind: whole, binary or text, and under 126 bytes. Passing them
- * through the streams of `ws` costs more than decoding them does, so they are read and written here. Everything else,
- * and so every fault, is left to `ws`.
+ * Nearly all traffic is WebSocket frames of the simplest kind: whole, binary or text, and short. Passing them through
+ * the streams of `ws` costs more than decoding them does, so they are read and written here. Everything else, and so
+ * every fault, is left to `ws`.
  */
-import type { Duplex } from 'node:stream';
-
 const FINAL_TEXT = 0x81;
 const FINAL_BINARY = 0x82;
 const MASKED = 0x80;
 const MASK_BYTES = 4;
 const HEADER_BYTES = 2;
-/** The longest payload whose length fits in a frame's second byte. */
-export const MAX_SHORT_PAYLOAD = 125;
+/** The longest payload whose length fits in a frame's second byte. One more there says that two bytes of it follow. */
+const MAX_SHORT_PAYLOAD = 125;
+export const MAX_HEADER_BYTES = HEADER_BYTES + 2;
 
 /** One for each length, reused by every message. */
-const payloads = Array.from({ length: MAX_SHORT_PAYLOAD + 1 }, (_, length) => Buffer.alloc(length));
+const payloads = Array.from({ length: MAX_SHORT_PAYLOAD + 1 }, (_, length) => new Uint8Array(length));
 
-export function shortFrameOf(bytes: Uint8Array, length: number): Buffer {
-  const frame = Buffer.allocUnsafe(HEADER_BYTES + length);
-  frame[0] = FINAL_BINARY;
-  frame[1] = length;
-  for (let at = 0; at < length; at++) frame[HEADER_BYTES + at] = bytes[at];
-  return frame;
+/** Writes a frame of the first `length` of `bytes`, which must be below 2¹⁶, at `start`. Returns where it ends. */
+export function writeFrame(into: Buffer, start: number, bytes: Uint8Array, length: number): number {
+  into[start] = FINAL_BINARY;
+  if (length <= MAX_SHORT_PAYLOAD) {
+    into[start + 1] = length;
+    for (let at = 0; at < length; at++) into[start + HEADER_BYTES + at] = bytes[at];
+    return start + HEADER_BYTES + length;
+  }
+  into[start + 1] = MAX_SHORT_PAYLOAD + 1;
+  into.writeUInt16BE(length, start + HEADER_BYTES);
+  into.set(bytes.subarray(0, length), start + MAX_HEADER_BYTES);
+  return start + MAX_HEADER_BYTES + length;
 }
 
-/**
- * Takes over the reading of a stream that has just been upgraded. At the first frame that is not short, or is split
- * between two reads, the stream goes back to its earlier listeners for good, from the start of that frame.
- */
-export function readShortFrames(stream: Duplex, onMessage: (payload: Buffer) => void): void {
-  const earlier = stream.listeners('data') as ((chunk: Buffer) => void)[];
-  const read = (chunk: Buffer) => {
-    for (let start = 0; start < chunk.length; ) {
-      const length = shortLengthAt(chunk, start);
-      if (length < 0) {
-        for (const listener of earlier) stream.on('data', listener);
-        stream.off('data', read).emit('data', chunk.subarray(start));
-        return;
-      }
-      const mask = start + HEADER_BYTES;
-      const payload = payloads[length];
-      for (let at = 0; at < length; at++) payload[at] = chunk[mask + MASK_BYTES + at] ^ chunk[mask + (at % MASK_BYTES)];
-      start = mask + MASK_BYTES + length;
-      onMessage(payload);
-    }
-  };
-  stream.on('data', read);
-  for (const listener of earlier) stream.off('data', listener);
+export interface MessageReader {
+  /** `bytes` are reused once this returns. */
+  receive(bytes: Uint8Array): void;
 }
 
-/** The payload length of a client's short frame that lies whole in `chunk`, or a negative number. */
-function shortLengthAt(chunk: Buffer, start: number): number {
-  const room = chunk.length - start - HEADER_BYTES - MASK_BYTES;
+/** Reads `chunk` up to `end`, or up to the first frame that is not short or not whole. Returns where it stopped. */
+export function readShortFrames(chunk: Uint8Array, end: number, reader: MessageReader): number {
+  let start = 0;
+  for (let length = shortLengthAt(chunk, start, end); length >= 0; length = shortLengthAt(chunk, start, end)) {
+    const mask = start + HEADER_BYTES;
+    const payload = payloads[length];
+    for (let at = 0; at < length; at++) payload[at] = chunk[mask + MASK_BYTES + at] ^ chunk[mask + (at % MASK_BYTES)];
+    start = mask + MASK_BYTES + length;
+    reader.receive(payload);
+  }
+  return start;
+}
+
+/** The payload length of a client's short frame that lies whole before `end`, or a negative number. */
+function shortLengthAt(chunk: Uint8Array, start: number, end: number): number {
+  const room = end - start - HEADER_BYTES - MASK_BYTES;
   if (room < 0 || (chunk[start] !== FINAL_BINARY && chunk[start] !== FINAL_TEXT)) return -1;
   const length = chunk[start + 1] - MASKED;
   return length <= Math.min(room, MAX_SHORT_PAYLOAD) ? length : -1;

@@ -1,24 +1,23 @@
-import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { DROP_REASONS, type DropReason, LEAVE_CODE } from '../../core/room.ts';
 import type { Log } from '../log.ts';
 import { closeSocket } from './close-socket.ts';
 import { Connection, type Transport } from './connection.ts';
-import type { Outbox } from './outbox.ts';
-import { MAX_SHORT_PAYLOAD, readShortFrames, shortFrameOf } from './short-frames.ts';
+import type { DirectSocket } from './direct-socket.ts';
+import { MAX_OUTBOX_MESSAGE_BYTES, type Outbox } from './outbox.ts';
 
 /** A connection over one WebSocket. */
 export class SocketLink extends Connection {
   readonly #socket: WebSocket;
-  readonly #stream: Duplex;
+  readonly #stream: DirectSocket;
   readonly #outbox: Outbox;
 
-  constructor(socket: WebSocket, stream: Duplex, transport: Transport, log: Log) {
+  constructor(socket: WebSocket, stream: DirectSocket, transport: Transport, log: Log) {
     super(transport, log);
     this.#socket = socket;
     this.#stream = stream;
     this.#outbox = transport.outbox;
-    readShortFrames(stream, (bytes) => this.receive(bytes));
+    stream.readShortFramesWith(this);
     socket.on('message', (bytes) => this.receive(bytes as Buffer));
     socket.on('ping', (data) => this.withinAllowance() && socket.pong(data));
     socket.on('pong', () => this.withinAllowance());
@@ -30,8 +29,8 @@ export class SocketLink extends Connection {
 
   send(bytes: Uint8Array, length: number): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
-    if (length <= MAX_SHORT_PAYLOAD) {
-      this.#outbox.add(this.#stream, shortFrameOf(bytes, length));
+    if (length <= MAX_OUTBOX_MESSAGE_BYTES) {
+      this.#outbox.add(this.#stream, bytes, length);
     } else {
       this.#outbox.flush();
       this.#socket.send(Buffer.copyBytesFrom(bytes, 0, length));

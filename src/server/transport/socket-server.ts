@@ -10,6 +10,7 @@ import type { Services } from '../services.ts';
 import { closeSocket } from './close-socket.ts';
 import type { ReadCoalescer } from './coalescing.ts';
 import { FAREWELL_MS, MAX_MESSAGE_BYTES } from './connection.ts';
+import { DirectSocket } from './direct-socket.ts';
 import { Outbox } from './outbox.ts';
 import { Handshake, type RtcTransport } from './rtc/handshake.ts';
 import { checkIceSettings } from './rtc/ice.ts';
@@ -47,8 +48,8 @@ export function acceptSockets(services: Services, coalescer: ReadCoalescer): () 
   const transportFor = (request: IncomingMessage, address: string): RtcTransport =>
     tracing ? { ...transport, join: tracing.joining(request, address) } : transport;
 
-  function acceptGame(request: IncomingMessage, stream: Duplex, head: Buffer, { address, release }: Pass): void {
-    stream.once('close', release);
+  function acceptGame(request: IncomingMessage, accepted: Socket, head: Buffer, { address, release }: Pass): void {
+    const stream = new DirectSocket(accepted).once('close', release);
     games.handleUpgrade(request, stream, head, (socket) => {
       if (settings.forceRelay && new URLSearchParams(request.url?.split('?')[1]).has(FALLBACK_PARAMETER)) {
         // Nothing that it sends is read.
