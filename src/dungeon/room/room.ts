@@ -1,5 +1,5 @@
 import { decode } from '../../core/codec.ts';
-import type { Identity, Room, Seat } from '../../core/room.ts';
+import type { Identity, Role, Room, Seat } from '../../core/room.ts';
 import type { Hero } from '../rules/entities.ts';
 import type { Run } from '../rules/run.ts';
 import { type Command, command } from '../wire/messages.ts';
@@ -25,8 +25,11 @@ type Act = Extract<Command, { kind: 'act' }>;
  */
 export class DungeonRoom implements Room {
   readonly run: Run;
+  /** Thinking is safe, so a lost client need not be noticed soon. A hidden tab's timers run once a minute. */
+  readonly silentSeconds = 75;
   readonly #host: RoomHost;
   #viewers: Viewer[] = [];
+  #watchers: Viewer[] = [];
   readonly #inbox: { readonly viewer: Viewer; readonly act: Act }[] = [];
   /** Whose action the queue is working off. */
   #asker: Viewer | undefined;
@@ -38,7 +41,8 @@ export class DungeonRoom implements Room {
     if (run.queue.length > 0) host.defer(this.#resume);
   }
 
-  join(identity: Identity): Seat {
+  join(identity: Identity, role: Role = 'player'): Seat {
+    if (role === 'spectator') return this.#watcherSeat();
     const hero = this.#host.heroOf(identity);
     let viewer: Viewer | undefined;
     const swapFor = (next: Viewer | undefined) => {
@@ -66,17 +70,45 @@ export class DungeonRoom implements Room {
   /** Tells every player what has happened. The host calls it after changing the run itself. */
   publish(answered?: Viewer): void {
     const { notices } = this.run.world;
-    // With nobody connected, the first to come hears how the run began.
-    if (this.#stopped || this.#viewers.length === 0) return;
-    for (const viewer of this.#viewers) viewer.update(viewer === answered ? ACCEPTED : undefined);
-    notices.length = 0;
+    if (this.#stopped) return;
+    for (const viewer of this.#viewers) viewer.update(notices, viewer === answered ? ACCEPTED : undefined);
+    // With no player connected, the first to come hears how the run began.
+    const heard = this.#viewers.length > 0;
+    for (const watcher of this.#watchers) watcher.update(heard ? notices : undefined);
+    if (heard) notices.length = 0;
+  }
+
+  /** A watcher is told what one hero's player is, and changes nothing: no hero is online for them. */
+  #watcherSeat(): Seat {
+    const { world } = this.run;
+    let viewer: Viewer | undefined;
+    const swapFor = (next: Viewer | undefined) => {
+      this.#watchers = this.#watchers.filter((other) => other !== viewer).concat(next ?? []);
+      viewer = next;
+      next?.update();
+    };
+    const leader = () => world.heroes.find(({ online, ending }) => online && !ending) ?? world.heroes[0];
+    return {
+      id: 0,
+      connect: (link) => swapFor(new Viewer(world, viewer?.hero ?? leader(), link, true)),
+      disconnect: () => swapFor(undefined),
+      leave: () => swapFor(undefined),
+      message: (bytes) => {
+        const message = decode(command, bytes);
+        if (!viewer || this.#stopped) return;
+        const chosen = message.kind === 'follow' && world.heroes.find(({ id }) => id === message.hero);
+        if (chosen) swapFor(viewer.following(chosen));
+        else this.#obey(viewer, message);
+      },
+    };
   }
 
   #obey(viewer: Viewer, message: Command): void {
     if (this.#stopped) return;
     switch (message.kind) {
       case 'act':
-        if (this.run.queue.length > 0 || this.#inbox.length > 0) this.#inbox.push({ viewer, act: message });
+        if (viewer.watching) viewer.update(undefined, { refusal: 'cannot' });
+        else if (this.run.queue.length > 0 || this.#inbox.length > 0) this.#inbox.push({ viewer, act: message });
         else this.#guarded(viewer, message);
         break;
       case 'view':
@@ -88,6 +120,7 @@ export class DungeonRoom implements Room {
       case 'chart':
         viewer.chart();
         break;
+      case 'follow':
       case 'ping':
         viewer.send();
         break;
@@ -119,7 +152,7 @@ export class DungeonRoom implements Room {
   #take(viewer: Viewer, { alarms, action }: Act): void {
     if (!this.#viewers.includes(viewer)) return;
     const refusal = alarms === viewer.alarms ? this.run.act(viewer.hero, action) : 'stale';
-    if (refusal) viewer.update({ refusal });
+    if (refusal) viewer.update(undefined, { refusal });
     else this.#asker = viewer;
   }
 }

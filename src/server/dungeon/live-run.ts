@@ -3,16 +3,20 @@ import { DungeonRoom } from '../../dungeon/room/room.ts';
 import type { Hero } from '../../dungeon/rules/entities.ts';
 import type { Run } from '../../dungeon/rules/run.ts';
 import { saveRun } from '../../dungeon/save/save.ts';
-import type { RunSummary } from '../../dungeon/wire/routes.ts';
+import { MAX_WATCHERS, type RunSummary } from '../../dungeon/wire/routes.ts';
 import type { Owner } from '../accounts/holdings.ts';
 import { Refusal } from '../limits/gate.ts';
 import type { HostedRoom } from '../rooms/hub.ts';
 import type { Services } from '../services.ts';
 import { unixNow } from '../store/tables.ts';
+import { Newsdesk } from './news.ts';
+import { progressOf, summaryOf } from './progress.ts';
 import type { Saveable, Saver } from './saver.ts';
-import { type Claim, type Member, progressOf, type Snapshot, summaryOf } from './saves.ts';
+import type { Claim, Member, Snapshot } from './saves.ts';
 
 export const NAMELESS = 'someone';
+
+export const nobodyPlaying = (): Refusal => new Refusal(409, 'Nobody is playing that run just now.');
 
 export type RunServices = Pick<Services, 'hub' | 'fleet' | 'store' | 'settings' | 'log'> & { readonly saver: Saver };
 
@@ -28,6 +32,7 @@ export class LiveRun implements Saveable {
   readonly #heroes = new WeakMap<Identity, Hero>();
   /** The members that the database has. */
   readonly #stored: WeakSet<Member>;
+  readonly #newsdesk: Newsdesk;
   #game: DungeonRoom | undefined;
   #room: HostedRoom | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
@@ -40,6 +45,7 @@ export class LiveRun implements Saveable {
     this.#members = members;
     this.#stored = new WeakSet(members.values());
     this.#release = release;
+    this.#newsdesk = new Newsdesk(run.world);
     const played = [...members.values()].map(({ heroId }) => heroId);
     for (const hero of run.world.heroes) {
       if (hero.ending || played.includes(hero.id)) continue;
@@ -57,9 +63,10 @@ export class LiveRun implements Saveable {
   }
 
   /** Undefined if the party is full or the run is over. */
-  enrol(owner: Owner, name: string): Hero | undefined {
-    const hero = this.run.join(name);
+  enrol(owner: Owner, name: string, heroClass: string): Hero | undefined {
+    const hero = this.run.join(name, heroClass);
     if (!hero) return undefined;
+    this.#newsdesk.follow(hero);
     // The newcomer may have taken the place of one who left.
     for (const other of this.#members.keys()) if (!this.heroOf(other)) this.#members.delete(other);
     this.#members.set(owner, { heroId: hero.id, name });
@@ -98,6 +105,18 @@ export class LiveRun implements Saveable {
     return ticket;
   }
 
+  /** Whether any player has a seat. */
+  get played(): boolean {
+    return [...(this.#room?.sessions ?? [])].some(({ holder }) => holder.role === 'player');
+  }
+
+  seatWatcher(reserve: (room: HostedRoom) => Ticket): Ticket {
+    if (!this.#room || !this.played) throw nobodyPlaying();
+    if ([...this.#room.sessions].filter(({ holder }) => holder.role === 'spectator').length >= MAX_WATCHERS)
+      throw new Refusal(409, 'That run has as many watchers as it can take.');
+    return reserve(this.#room);
+  }
+
   /** Resolves once all that has happened so far is written. */
   save(): Promise<void> {
     return this.#services.saver.save(this);
@@ -105,10 +124,12 @@ export class LiveRun implements Saveable {
 
   snapshot(): Snapshot {
     this.#idleTimer?.refresh();
-    return snapshotOf(this.run, new Map([...this.#members].filter(([, member]) => !this.#stored.has(member))));
+    const joined = new Map([...this.#members].filter(([, member]) => !this.#stored.has(member)));
+    return snapshotOf(this.run, joined, this.#newsdesk.gather());
   }
 
-  written({ members }: Snapshot, kept: boolean): void {
+  written({ members, news }: Snapshot, kept: boolean): void {
+    this.#newsdesk.stored(news);
     for (const member of members.values()) this.#stored.add(member);
     if (kept) {
       this.tidy();
@@ -145,9 +166,13 @@ export class LiveRun implements Saveable {
         this.#stop('failure');
       },
     });
-    const room = hub.open({
+    const room: HostedRoom = hub.open({
       game: this.#game,
       about: { game: 'dungeon', run: this.claim.id },
+      // Watchers alone must not keep a run in memory.
+      onSeats: () => {
+        if (this.#room && !this.played) hub.empty(room, 'deserted');
+      },
       onClose: () => {
         clearTimeout(this.#idleTimer);
         this.#room = this.#game = this.#idleTimer = undefined;
@@ -171,7 +196,6 @@ export class LiveRun implements Saveable {
   };
 }
 
-export function snapshotOf(run: Run, members: Snapshot['members']): Snapshot {
-  const heroIds = run.world.heroes.map(({ id }) => id);
-  return { state: saveRun(run), progress: progressOf(run.world), members, heroIds };
+export function snapshotOf(run: Run, members: Snapshot['members'], news: Snapshot['news'] = []): Snapshot {
+  return { state: saveRun(run), progress: progressOf(run.world), members, news };
 }

@@ -1,34 +1,26 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import { THEMES } from '../../dungeon/wire/routes.ts';
-import { OUTCOMES } from '../../dungeon/wire/views.ts';
+import type { Content } from '../../dungeon/content/content.ts';
 import type { Owner } from '../accounts/holdings.ts';
 import { playerName } from '../http/player-name.ts';
 import { Refusal } from '../limits/gate.ts';
 import type { Services } from '../services.ts';
-import { noSuchRun, type Runs } from './runs.ts';
-import { forget, isMember, runsOf, runWithInvite } from './saves.ts';
-import { ownersOf, type Seating } from './seating.ts';
+import type { Holder } from '../rooms/session.ts';
+import { admission, summary } from './answers.ts';
+import { alreadyAttempted, attemptOf, mayStillPlay, SEEDS, seedOf, today } from './daily.ts';
+import { forget } from './leaving.ts';
+import { isMember, runsOf, runWithInvite, runWithWatchCode } from './listing.ts';
+import { ownersOf } from './owners.ts';
+import { noSuchRun, type Plan, type Runs } from './runs.ts';
+import type { Seating } from './seating.ts';
 
 /** Unfinished runs that one player may have, and new runs an hour from one address for each join of its burst. */
 const MAX_OPEN_RUNS = 20;
 const STARTS_PER_JOIN = 4;
-const SEEDS = 2 ** 32;
 const BAD_SEED = `A seed is a whole number from 0 to ${SEEDS - 1}.`;
 
 const code = z.string().regex(/^[\w-]{1,64}$/, 'That is not the address of a run.');
-const summary = z
-  .object({
-    id: z.string(),
-    invite: z.string(),
-    theme: z.enum(THEMES),
-    depth: z.int(),
-    heroes: z.array(z.object({ name: z.string(), level: z.int() })).readonly(),
-    outcome: z.enum(OUTCOMES).optional(),
-    playedAt: z.int(),
-  })
-  .readonly();
-const admission = z.object({ run: summary, ticket: z.object({ url: z.string(), token: z.string() }) });
 
 const get = { method: 'GET', access: 'open' } as const;
 const post = { method: 'POST', access: 'open' } as const;
@@ -39,13 +31,25 @@ const seating = {
   refusals: { 429: 'Too many joins.', 503: 'The server is full.' },
 } as const;
 
-export function declareDungeonRoutes(services: Services, runs: Runs, seats: Seating): void {
+export function declareDungeonRoutes(services: Services, runs: Runs, seats: Seating, content: Content): void {
   const { api, door, accounts, fleet, store, settings } = services;
   const starts = fleet.allowance('runs', STARTS_PER_JOIN * settings.joinBurst, 3600);
+  const classes = content.classes.rows.map(({ id }) => id);
+  const newcomer = {
+    name: playerName,
+    class: z.enum(classes, `The classes are ${classes.join(', ')}.`).default(classes[0]),
+  };
 
   async function checkRoomForRun(owners: Owner[]): Promise<void> {
     if ((await runsOf(store, owners)).filter(({ outcome }) => !outcome).length < MAX_OPEN_RUNS) return;
-    throw new Refusal(409, `You have ${MAX_OPEN_RUNS} runs under way. Finish or give up one of them first.`);
+    throw new Refusal(409, 'You have too many runs under way. Finish or give up one of them first.');
+  }
+
+  async function start(holder: Holder, plan: Plan) {
+    await checkRoomForRun(ownersOf(holder.identity));
+    const wait = await starts.take(holder.address);
+    if (wait > 0) throw new Refusal(429, 'Too many new runs from your address. Try again in a little while.', wait);
+    return seats.start(holder, plan);
   }
 
   api.route(
@@ -67,7 +71,7 @@ export function declareDungeonRoutes(services: Services, runs: Runs, seats: Seat
       path: '/api/dungeon/runs',
       summary: 'Start a dungeon run, and take a seat in it',
       body: z.strictObject({
-        name: playerName,
+        ...newcomer,
         seed: z
           .int(BAD_SEED)
           .min(0, BAD_SEED)
@@ -77,12 +81,26 @@ export function declareDungeonRoutes(services: Services, runs: Runs, seats: Seat
       }),
       refusals: { ...seating.refusals, 409: 'You have too many runs under way.' },
     },
-    async ({ body: { name, seed = randomInt(SEEDS), theme }, request, reply }) => {
-      const holder = await door.admit(request, reply, name);
-      await checkRoomForRun(ownersOf(holder.identity));
-      const wait = await starts.take(holder.address);
-      if (wait > 0) throw new Refusal(429, `Too many new runs from your address. Try again in ${wait} s.`, wait);
-      return seats.start(holder, seed, theme);
+    async ({ body: { name, class: heroClass, seed = randomInt(SEEDS), theme }, request, reply }) =>
+      start(await door.admit(request, reply, name), { seed, theme, heroClass }),
+  );
+
+  api.route(
+    {
+      ...seating,
+      path: '/api/dungeon/daily',
+      summary: "Start your one attempt at today's dungeon, or go on with it",
+      body: z.strictObject(newcomer),
+      refusals: { ...seating.refusals, 409: 'You have had your attempt, or have too many runs under way.' },
+    },
+    async ({ body, request, reply }) => {
+      const holder = await door.admit(request, reply, body.name);
+      const owners = ownersOf(holder.identity);
+      const day = today();
+      const attempt = await attemptOf(store, day, owners);
+      if (!attempt) return start(holder, { seed: await seedOf(store, day), theme: 'normal', heroClass: body.class, day });
+      if (!attempt.record && (await isMember(store, attempt.runId, owners))) return seats.resume(holder, attempt.runId);
+      throw alreadyAttempted();
     },
   );
 
@@ -116,6 +134,7 @@ export function declareDungeonRoutes(services: Services, runs: Runs, seats: Seat
       if (!(await isMember(store, id, owners))) throw noSuchRun();
       // A save that cannot be opened can still be given up, so this loads nothing.
       for (const owner of owners) {
+        await seats.save(owner);
         await store.transaction().execute((trx) => forget(trx, owner, id));
         await seats.dismiss(owner, id);
       }
@@ -140,7 +159,7 @@ export function declareDungeonRoutes(services: Services, runs: Runs, seats: Seat
       ...seating,
       ...invited,
       summary: "Join a friend's dungeon run, or go back to your hero in it",
-      body: z.strictObject({ name: playerName }),
+      body: z.strictObject(newcomer),
       refusals: { ...seating.refusals, ...unknown, 409: 'The party is full, or the run is over.' },
     },
     async ({ params, body, request, reply }) => {
@@ -148,7 +167,31 @@ export function declareDungeonRoutes(services: Services, runs: Runs, seats: Seat
       const owners = ownersOf(holder.identity);
       const { id } = await invitedRun(params.invite);
       if (!(await isMember(store, id, owners))) await checkRoomForRun(owners);
-      return seats.join(holder, id);
+      return seats.join({ holder, id, heroClass: body.class });
+    },
+  );
+
+  api.route(
+    {
+      ...seating,
+      path: '/api/dungeon/watch/:watch',
+      summary: 'Watch a run while it is being played',
+      params: z.object({ watch: code }),
+      body: z.strictObject({ name: playerName }),
+      refusals: {
+        ...seating.refusals,
+        404: 'There is no such run.',
+        409: 'It is over, nobody is playing it, it has too many watchers, or it is a daily run that you have yet to finish.',
+      },
+    },
+    async ({ params, body, request, reply }) => {
+      const holder = await door.admit(request, reply, body.name, 'spectator');
+      const run = await runWithWatchCode(store, params.watch);
+      if (!run) throw noSuchRun();
+      if (run.outcome) throw new Refusal(409, 'That run is over.');
+      if (run.day && (await mayStillPlay(store, run.day, ownersOf(holder.identity))))
+        throw new Refusal(409, 'That is the daily dungeon. You can watch it once your own attempt is over.');
+      return seats.watch(holder, run.id);
     },
   );
 }

@@ -1,16 +1,20 @@
-import { randomBytes } from 'node:crypto';
-import { baseContent } from '../../dungeon/content/base/index.ts';
+import type { Identity } from '../../core/room.ts';
+import type { Content } from '../../dungeon/content/content.ts';
 import { Run } from '../../dungeon/rules/run.ts';
 import { World } from '../../dungeon/rules/world.ts';
 import { restoreRun, SaveError } from '../../dungeon/save/restore.ts';
 import type { Theme } from '../../dungeon/wire/routes.ts';
-import type { Owner } from '../accounts/holdings.ts';
+import { type Owner, ownerOf } from '../accounts/holdings.ts';
+import { randomSecret } from '../accounts/secrets.ts';
+import { ownersOf } from './owners.ts';
 import { Chore } from '../chore.ts';
 import { Holds } from '../fleet/holds.ts';
 import { Refusal } from '../limits/gate.ts';
+import { enterAttempt } from './daily.ts';
 import { LiveRun, NAMELESS, type RunServices, snapshotOf } from './live-run.ts';
+import { prune } from './pruning.ts';
 import { Saver } from './saver.ts';
-import { type Claim, claimRun, createRun, type Member, pruneFinished } from './saves.ts';
+import { type Claim, claimRun, createRun, type Member } from './saves.ts';
 
 const PRUNE_PAUSE_MS = 1000;
 const PRUNE_RETRY_MS = 60_000;
@@ -20,21 +24,29 @@ export const noSuchRun = (): Refusal =>
 
 export const keyOfRun = (id: string): string => `run:${id}`;
 
+export interface Plan {
+  readonly seed: number;
+  readonly theme: Theme;
+  readonly heroClass: string;
+  /** Makes it that day's attempt. */
+  readonly day?: string;
+}
+
 /** The runs that this process has in memory. It claims each from the fleet first, so no other has it too. */
 export class Runs {
   readonly #services: RunServices;
-  /** Checked as the server starts: later, the check would hold up a tick of every match. */
-  readonly #content = baseContent();
+  readonly #content: Content;
   readonly #pruning: Chore;
   readonly #live = new Map<string, LiveRun>();
   readonly #loading = new Map<string, Promise<void>>();
 
-  constructor(services: Omit<RunServices, 'saver'>) {
+  constructor(services: Omit<RunServices, 'saver'>, content: Content) {
+    this.#content = content;
     this.#services = { ...services, saver: new Saver(services) };
-    const prune = async () => {
-      if (await pruneFinished(services.store)) this.#pruning.runIn(PRUNE_PAUSE_MS);
+    const pruneSome = async () => {
+      if (await prune(services.store)) this.#pruning.runIn(PRUNE_PAUSE_MS);
     };
-    this.#pruning = new Chore('pruning finished dungeons', prune, PRUNE_RETRY_MS, services.log);
+    this.#pruning = new Chore('pruning old dungeons', pruneSome, PRUNE_RETRY_MS, services.log);
   }
 
   get live(): LiveRun[] {
@@ -46,14 +58,18 @@ export class Runs {
   }
 
   /** Makes and stores a run with one hero, and lends it to `work`. */
-  start<T>(owner: Owner, name: string, seed: number, theme: Theme, work: (live: LiveRun) => T): Promise<T> {
-    const claim = { id: randomBytes(9).toString('base64url'), invite: randomBytes(16).toString('base64url'), epoch: 1 };
+  start<T>(identity: Identity, { seed, theme, heroClass, day }: Plan, work: (live: LiveRun) => T): Promise<T> {
+    const { name } = identity;
+    const claim = { id: randomSecret(9), invite: randomSecret(16), epoch: 1, day: day ?? null };
     return this.#visit(claim.id, work, async (holds) => {
       holds.add(await this.#services.fleet.claim(keyOfRun(claim.id), true));
       const run = new Run(new World(this.#content, seed, theme));
-      run.join(name);
-      const members = new Map([[owner, { heroId: run.world.heroes[0].id, name }]]);
-      await createRun(this.#services.store, claim, snapshotOf(run, members));
+      run.join(name, heroClass);
+      const members = new Map([[ownerOf(identity), { heroId: run.world.heroes[0].id, name }]]);
+      await this.#services.store.transaction().execute(async (trx) => {
+        if (day) await enterAttempt(trx, day, ownersOf(identity), claim.id);
+        await createRun(trx, claim, snapshotOf(run, members));
+      });
       this.#keep(claim, run, members, holds);
       // Only a new run makes the table longer.
       this.#pruning.runIn(PRUNE_PAUSE_MS);
