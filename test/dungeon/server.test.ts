@@ -145,7 +145,7 @@ describeOnBothDatabases('a dungeon run', (newDatabase) => {
     expect((await ann.ok(`${RUNS}/${id}/seat`, {})).run.outcome).toBeDefined();
     await until(async () => (await stored()).ended);
 
-    await store.updateTable('dungeon_runs').set({ played_at: 1 }).execute();
+    await store.updateTable('dungeon_runs').set({ kept_until: 1 }).where('id', '=', id).execute();
     const latest = (await ann.ok(RUNS, {})).run;
     await until(async () => !(await stored()));
     expect((await ann.ok(RUNS)).runs.map((run) => run.id)).toEqual([latest.id, unfinished.id]);

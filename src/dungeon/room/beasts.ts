@@ -10,13 +10,9 @@ export function bestiaryFor(content: Content, slain: ReadonlyMap<string, number>
     .map((row) => {
       const count = slain.get(row.id);
       const known = count === undefined ? undefined : { ...factsOf(content, row), slain: count };
-      return { look: lookOf(row), depth: firstDepthOf(content, row), known };
+      return { look: lookOf(row), depth: row.depth[0], known };
     });
   return beasts.sort((a, b) => a.depth - b.depth);
-}
-
-function firstDepthOf({ floors }: Content, { id, depth }: MonsterRow): number {
-  return floors.findIndex(({ boss }) => boss === id) + 1 || depth[0];
 }
 
 function factsOf({ skills, effects }: Content, row: MonsterRow) {
@@ -26,5 +22,15 @@ function factsOf({ skills, effects }: Content, row: MonsterRow) {
     ...[row.strike ?? [], row.skills].flat().map((skill) => skills.get(skill)),
     ...row.effects.map((effect) => effects.get(effect)),
   ];
-  return { id, name, text, rarity, hp, attack, defence, traits, skills: gifts.map(({ name, text }) => ({ name, text })) };
+  return {
+    id,
+    name,
+    text,
+    rarity,
+    hp,
+    attack,
+    defence,
+    traits,
+    skills: gifts.map(({ name, text }) => ({ name, text })),
+  };
 }

@@ -100,7 +100,8 @@ export interface Daily {
   readonly leaderboard: readonly DailyEntry[];
   /** Absent until the caller has begun theirs. */
   readonly attempt?: {
-    /** Without a score, the run is still under way. */
+    readonly over: boolean;
+    /** Absent until it is over, and if it was another account's in this browser. */
     readonly score?: number;
     /** Where that score stands, or would if it were an account's. Absent if it came too late, or is far down. */
     readonly place?: number;

@@ -9,7 +9,16 @@ const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).readonly();
 const theme = z.enum(THEMES);
 const fate = z.enum([...OUTCOMES, 'abandoned']);
 const numbers = { hp: whole, attack: whole, defence: whole };
-const standing = { class: text, look: text, level: whole, depth: whole, kills: whole, gold: whole, score: whole, bane: text };
+const standing = {
+  class: text,
+  look: text,
+  level: whole,
+  depth: whole,
+  kills: whole,
+  gold: whole,
+  score: whole,
+  bane: text,
+};
 
 export const day = z.iso.date('A day is written as 2030-01-31.');
 
@@ -35,7 +44,15 @@ export const classes = z.object({ classes: listOf(z.object({ id: text, name: tex
 
 export const records = z.object({
   records: listOf(
-    z.object({ id: whole, outcome: fate, ...standing, theme, day: day.optional(), party: listOf(text), endedAt: whole }),
+    z.object({
+      id: whole,
+      outcome: fate,
+      ...standing,
+      theme,
+      day: day.optional(),
+      party: listOf(text),
+      endedAt: whole,
+    }),
   ),
 });
 
@@ -43,7 +60,9 @@ export const daily = z.object({
   day,
   endsAt: whole,
   leaderboard: listOf(z.object({ place: whole, accountId: whole, name: text, outcome: fate, ...standing })),
-  attempt: z.object({ score: whole.optional(), place: whole.optional(), ranked: z.boolean() }).optional(),
+  attempt: z
+    .object({ over: z.boolean(), score: whole.optional(), place: whole.optional(), ranked: z.boolean() })
+    .optional(),
 });
 
 const known = z.object({

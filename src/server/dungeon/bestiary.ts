@@ -8,7 +8,9 @@ import type { Save } from './saves.ts';
 export async function addToBestiaries(trx: Store, saves: readonly Save[]): Promise<void> {
   const rows = saves.flatMap(({ claim, snapshot }) =>
     snapshot.news.flatMap(({ heroId, foes }) =>
-      foes.map(([monster, slain]) => sql`(${claim.id}, cast(${heroId} as bigint), ${monster}, cast(${slain} as bigint))`),
+      foes.map(
+        ([monster, slain]) => sql`(${claim.id}, cast(${heroId} as bigint), ${monster}, cast(${slain} as bigint))`,
+      ),
     ),
   );
   if (rows.length === 0) return;

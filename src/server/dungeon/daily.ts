@@ -45,28 +45,24 @@ export async function enterAttempt(trx: Store, day: string, owners: readonly Own
   if (entered.length < owners.length) throw alreadyAttempted();
 }
 
-/** The account's, or else the browser's. It has a `record` once it is over. */
+/** The account's, or else the browser's, which may be another account's. */
 export async function attemptOf(store: Store, day: string, owners: readonly Owner[]) {
   const attempt = await store
-    .selectFrom('dungeon_attempts')
-    .select('run_id')
-    .where('owner', 'in', owners)
-    .where('day', '=', day)
-    .orderBy('owner')
+    .selectFrom('dungeon_attempts as attempt')
+    .leftJoin('dungeon_runs as run', 'run.id', 'attempt.run_id')
+    .leftJoin('dungeon_records as record', 'record.run_id', 'attempt.run_id')
+    .select(['attempt.run_id', 'ended', 'record.owner', 'score', 'ranked_day', 'account_id'])
+    .where('attempt.owner', 'in', owners)
+    .where('attempt.day', '=', day)
+    .orderBy('attempt.owner')
     .executeTakeFirst();
-  if (!attempt) return undefined;
-  const record = await store
-    .selectFrom('dungeon_records')
-    .select(['score', 'ranked_day', 'account_id'])
-    .where('run_id', '=', attempt.run_id)
-    .executeTakeFirst();
-  return { runId: attempt.run_id, record };
+  return attempt && { ...attempt, over: attempt.ended !== 0 || attempt.owner !== null };
 }
 
 /** Whether what they saw of that day's dungeon could still help them on to its leaderboard. */
 export async function mayStillPlay(store: Store, day: string, owners: readonly Owner[]): Promise<boolean> {
   const attempt = await attemptOf(store, day, owners.slice(0, 1));
-  return attempt ? !attempt.record && isOpen(day) : day === today();
+  return attempt ? !attempt.over && isOpen(day) : day === today();
 }
 
 /** Best first, straight from an index. A banned account is passed over for as long as its ban lasts. */
@@ -120,8 +116,9 @@ async function placeOf(store: Store, day: string, score: number): Promise<number
 export async function dailyOf(store: Store, day: string, owners: readonly Owner[], limit: number): Promise<Daily> {
   const board = { day, endsAt: endOf(day), leaderboard: await leaderboardOf(store, day, limit) };
   const attempt = await attemptOf(store, day, owners);
-  if (!attempt?.record) return { ...board, attempt: attempt && { ranked: false } };
-  const { score, ranked_day, account_id } = attempt.record;
+  if (!attempt) return board;
+  const { over, owner, score, ranked_day, account_id } = attempt;
+  if (!owner || score === null || !owners.includes(owner)) return { ...board, attempt: { over, ranked: false } };
   const place = ranked_day ? await placeOf(store, day, score) : undefined;
-  return { ...board, attempt: { score, place, ranked: ranked_day !== null && account_id !== null } };
+  return { ...board, attempt: { over, score, place, ranked: ranked_day !== null && account_id !== null } };
 }

@@ -18,7 +18,11 @@ export const dungeonHoldings = (seating: Seating): Holdings => ({
     await trx.updateTable('dungeon_records').set({ owner, account_id }).where('owner', '=', guest).execute();
     await trx.updateTable('dungeon_bestiary').set({ owner }).where('owner', '=', guest).execute();
     const attempts = await trx.selectFrom('dungeon_attempts').selectAll().where('owner', '=', guest).execute();
-    for (const attempt of attempts) await trx.insertInto('dungeon_attempts').values({ ...attempt, owner }).execute();
+    for (const attempt of attempts)
+      await trx
+        .insertInto('dungeon_attempts')
+        .values({ ...attempt, owner })
+        .execute();
     await seating.rename(guest, owner);
   },
 

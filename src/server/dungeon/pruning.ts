@@ -27,7 +27,12 @@ export async function prune(store: Store): Promise<boolean> {
 }
 
 async function pruneRuns(store: Store): Promise<number> {
-  const due = await store.selectFrom('dungeon_runs').select('id').where('kept_until', '<', unixNow()).limit(BATCH).execute();
+  const due = await store
+    .selectFrom('dungeon_runs')
+    .select('id')
+    .where('kept_until', '<', unixNow())
+    .limit(BATCH)
+    .execute();
   for (const { id } of due) {
     await store.transaction().execute(async (trx) => {
       const run = await trx

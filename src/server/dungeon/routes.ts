@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
-import { THEMES } from '../../dungeon/wire/routes.ts';
 import type { Content } from '../../dungeon/content/content.ts';
+import { THEMES } from '../../dungeon/wire/routes.ts';
 import type { Owner } from '../accounts/holdings.ts';
 import { playerName } from '../http/player-name.ts';
 import { Refusal } from '../limits/gate.ts';
-import type { Services } from '../services.ts';
 import type { Holder } from '../rooms/session.ts';
+import type { Services } from '../services.ts';
 import { admission, summary } from './answers.ts';
 import { alreadyAttempted, attemptOf, mayStillPlay, SEEDS, seedOf, today } from './daily.ts';
 import { forget } from './leaving.ts';
@@ -98,8 +98,9 @@ export function declareDungeonRoutes(services: Services, runs: Runs, seats: Seat
       const owners = ownersOf(holder.identity);
       const day = today();
       const attempt = await attemptOf(store, day, owners);
-      if (!attempt) return start(holder, { seed: await seedOf(store, day), theme: 'normal', heroClass: body.class, day });
-      if (!attempt.record && (await isMember(store, attempt.runId, owners))) return seats.resume(holder, attempt.runId);
+      if (!attempt)
+        return start(holder, { seed: await seedOf(store, day), theme: 'normal', heroClass: body.class, day });
+      if (!attempt.over && (await isMember(store, attempt.run_id, owners))) return seats.resume(holder, attempt.run_id);
       throw alreadyAttempted();
     },
   );

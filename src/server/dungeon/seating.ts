@@ -56,9 +56,9 @@ export function openSeating({ fleet, door }: Services, runs: Runs) {
         const { identity } = holder;
         const { outcome } = live.run.world;
         const own = heroOf(live, holder);
-        const hero = own && (outcome || own.state !== 'left') ? own : live.enrol(ownerOf(identity), identity.name, heroClass);
-        if (!hero)
-          throw new Refusal(409, outcome ? 'That run is over.' : 'That party is full.');
+        const hero =
+          own && (outcome || own.state !== 'left') ? own : live.enrol(ownerOf(identity), identity.name, heroClass);
+        if (!hero) throw new Refusal(409, outcome ? 'That run is over.' : 'That party is full.');
         await live.save();
         return admit(live, holder, hero, reserve);
       }),

@@ -56,6 +56,8 @@ export const DUNGEON_MIGRATIONS: Migrations = {
       .addColumn('progress', 'text', required)
       .addColumn('ended', 'smallint', required)
       .addColumn('played_at', 'bigint', required)
+      .addColumn('kept_until', 'bigint', required)
+      .addColumn('day', 'text')
       .addColumn('state', 'text', required)
       .execute();
     await schema
@@ -67,16 +69,9 @@ export const DUNGEON_MIGRATIONS: Migrations = {
       .addPrimaryKeyConstraint('dungeon_heroes_key', ['run_id', 'owner'])
       .execute();
     await schema.createIndex('dungeon_heroes_by_owner').on('dungeon_heroes').column('owner').execute();
-  },
-  async 'dungeon-2'(schema) {
-    await schema.createIndex('dungeon_runs_by_end').on('dungeon_runs').columns(['ended', 'played_at']).execute();
-  },
-  async 'dungeon-3'(schema, { serialKey, inKeyOrder }) {
-    const runs = schema.alterTable('dungeon_runs');
-    await runs.addColumn('day', 'text').execute();
-    await runs.addColumn('kept_until', 'bigint', (column) => column.notNull().defaultTo(0)).execute();
-    await schema.dropIndex('dungeon_runs_by_end').execute();
     await schema.createIndex('dungeon_runs_by_expiry').on('dungeon_runs').column('kept_until').execute();
+  },
+  async 'dungeon-2'(schema, { serialKey, inKeyOrder }) {
     await schema
       .createTable('dungeon_records')
       .addColumn('id', serialKey)
