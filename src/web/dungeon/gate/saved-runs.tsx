@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Outcome, RunSummary } from '../../../dungeon/client/index.ts';
 import { abandonRun } from '../api.ts';
-import { Sprite } from '../panels/parts.tsx';
+import { Sprite } from '../panels/sprite.tsx';
 import { CloseButton, Sheet } from '../panels/sheet.tsx';
 
 const FINISHED_SHOWN = 3;
