@@ -2,12 +2,14 @@
 import { type Content, lookOf } from '../content/content.ts';
 import type { Power } from '../content/schema.ts';
 import { Creature, Fixture, Hero, Item, type Thing } from '../rules/entities.ts';
+import type { Floor } from '../rules/floor.ts';
 import { xpNeededAt } from '../rules/growth.ts';
 import { isHazard } from '../rules/moving.ts';
 import { offersOf } from '../rules/offers.ts';
 import { bonusOf, weaponOf } from '../rules/profile.ts';
 import { askedFor, paidFor } from '../rules/trade.ts';
 import type { World } from '../rules/world.ts';
+import type { Report } from '../wire/messages.ts';
 import type { Aim, EntityView, ItemView, PartyMember, PowerView, Sheet } from '../wire/views.ts';
 import { RARITIES } from '../wire/views.ts';
 
@@ -111,6 +113,11 @@ export function sheetOf({ hp, maxHp, profile, level, xp, gold, effects }: Hero):
       .slice(0, MAX_MARKS)
       .map(({ row, turns }) => ({ look: lookOf(row), name: row.name, good: row.good, turns })),
   };
+}
+
+export function floorReportOf({ content }: World, { depth, width, height }: Floor): Report {
+  const { name, region } = content.floors[depth - 1];
+  return { kind: 'floor', depth, lastDepth: content.floors.length, name, region, width, height };
 }
 
 export const placeOf = (world: World, { depth }: Hero): string => world.content.floors[depth - 1].name;
