@@ -4,6 +4,7 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { defineConfig, type Plugin } from 'vite';
 import { catalogues } from './scripts/catalogues.ts';
 import { gameIcons } from './scripts/game-icons.ts';
+import { sharedHead } from './scripts/shared-head.ts';
 
 const LICENSE_FILE = 'licenses.txt';
 /** The highest quality saves a few percent more, and takes longer than all the rest of the build. */
@@ -41,7 +42,7 @@ export default defineConfig({
   logLevel: 'warn',
   // V8 folds a constant only if it is declared as one, which makes the fights of Names' workers faster.
   worker: { rolldownOptions: { output: { topLevelVar: false } } },
-  plugins: [gameIcons(LICENSE_FILE), catalogues, precompress],
+  plugins: [gameIcons(LICENSE_FILE), catalogues, sharedHead, precompress],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

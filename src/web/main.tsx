@@ -13,7 +13,6 @@ import { Backdrop } from './shooter/backdrop.tsx';
 import { MatchScreen } from './shooter/match-screen.tsx';
 
 const SpectatorScreen = onDemand(async () => (await import('./shooter/watch/spectator-screen.tsx')).SpectatorScreen);
-const NOT_LOADED: Parting = { text: 'A part of this page could not be loaded.', needsReload: true };
 
 /** A reload resumes the seat, but a link to another room is a wish to go there. */
 function heldSeating(): Seating | undefined {
@@ -39,7 +38,7 @@ function App() {
   }
 
   if (seating?.ticket.spectating) {
-    return <SpectatorScreen {...seating} onEnd={leaveSeat} onClose={() => leaveSeat(NOT_LOADED)} />;
+    return <SpectatorScreen {...seating} onEnd={leaveSeat} onClose={() => leaveSeat(undefined)} />;
   }
   if (seating) return <MatchScreen {...seating} onEnd={leaveSeat} />;
   return (

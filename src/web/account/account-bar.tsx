@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Avatar } from '../shell/avatar.tsx';
+import { t } from '../shell/language.ts';
 import { useObserved } from '../shell/observable.ts';
 import { onDemand } from '../shell/parts/on-demand.tsx';
 import { logOut, reloadUser } from './api.ts';
@@ -25,17 +26,8 @@ function takeMailedLink(): Errand | undefined {
   return { step, token };
 }
 
-export const ACCOUNT_BAR_WORDS = {
-  account: 'Account',
-  leaderboard: 'Leaderboard',
-  admin: 'Admin',
-  logIn: 'Log in',
-  logOut: 'Log out',
-  register: 'Register',
-};
-
-/** For the header of every page: who is logged in, and the ways to the account's pages. */
-export function AccountBar({ words = ACCOUNT_BAR_WORDS }) {
+/** Who is logged in, or the ways to log in. */
+export function AccountBar() {
   const user = useObserved(currentUser);
   const [errand, setErrand] = useState(takeMailedLink);
   const [failure, setFailure] = useState<string>();
@@ -48,38 +40,38 @@ export function AccountBar({ words = ACCOUNT_BAR_WORDS }) {
   const leave = () =>
     logOut().then(
       () => setFailure(undefined),
-      ({ message }: Error) => setFailure(`You are still logged in. ${message}`),
+      ({ message }: Error) => setFailure(t('You are still logged in. {cause}', { cause: message })),
     );
 
   return (
-    <nav class="account-bar" aria-label={words.account}>
-      <a href="leaderboard">{words.leaderboard}</a>
-      {user?.role && user.role !== 'user' && <a href="admin">{words.admin}</a>}
+    <div class="account-bar">
       {user ? (
         <>
           <a class="account-chip" href="account">
             <Avatar name={user.name} /> {user.name}
           </a>
           <button type="button" onClick={leave}>
-            {words.logOut}
+            {t('Log out')}
           </button>
         </>
       ) : (
         <>
           <button type="button" onClick={() => setErrand({ step: 'login' })}>
-            {words.logIn}
+            {t('Log in')}
           </button>
           <button type="button" class="account-chip" onClick={() => setErrand({ step: 'register' })}>
-            {words.register}
+            {t('Register')}
           </button>
         </>
       )}
       {(failure || user?.ban) && (
         <p class="failure" role="alert">
-          {failure ?? (user?.ban && `You are banned ${lengthOf(user.ban)}. Reason: ${user.ban.reason}`)}
+          {failure ??
+            (user?.ban &&
+              t('You are banned {length}. Reason: {reason}', { length: lengthOf(user.ban), reason: user.ban.reason }))}
         </p>
       )}
       {errand && <EntryDialog errand={errand} onClose={() => setErrand(undefined)} />}
-    </nav>
+    </div>
   );
 }

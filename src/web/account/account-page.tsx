@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { phrase, t } from '../shell/language.ts';
 import { useObserved } from '../shell/observable.ts';
 import { Field, Form, NewPassword, PresentPassword } from '../shell/parts/form.tsx';
 import { Modal } from '../shell/parts/modal.tsx';
@@ -8,23 +9,24 @@ import { LoginNeeded } from './login-needed.tsx';
 import { Section, showPage } from './page.tsx';
 import { Career, History, type Profile } from './profile.tsx';
 import { currentUser, forgetSession, type Grant, holdGrant, type User } from './session.ts';
+import { ROLES } from './words.ts';
 
 function AccountPage() {
   const user = useObserved(currentUser);
-  if (!user) return <LoginNeeded why="Log in to see your matches and look after your account." />;
+  if (!user) return <LoginNeeded why={t('Log in to see your matches and look after your account.')} />;
   return (
     <div key={user.id} class="page-columns">
       <Record user={user} />
       <Email user={user} />
-      <Section title="Password">
-        <Form action="Change password" onSubmit={changePassword}>
-          <PresentPassword label="Present password" />
+      <Section title={t('Password')}>
+        <Form action={t('Change password')} onSubmit={changePassword}>
+          <PresentPassword label={t('Present password')} />
           <NewPassword name="new_password" />
         </Form>
       </Section>
-      <Section title="Your data">
-        <Form action="Download" onSubmit={() => download(user)}>
-          <p class="aside">All that this server stores about you, as one JSON file.</p>
+      <Section title={t('Your data')}>
+        <Form action={t('Download')} onSubmit={() => download(user)}>
+          <p class="aside">{t('All that this server stores about you, as one JSON file.')}</p>
         </Form>
       </Section>
       <Deletion user={user} />
@@ -35,11 +37,11 @@ function AccountPage() {
 function Record({ user: { id, role } }: { user: User }) {
   return (
     <>
-      <Section title="Career">
-        {role && role !== 'user' && <p class="aside">Your role: {role}</p>}
+      <Section title={t('Career')}>
+        {role && role !== 'user' && <p class="aside">{t('Your role: {role}', { role: t(ROLES[role]) })}</p>}
         <Answered asked={useAnswer<Profile>(`players/${id}`)}>{(profile) => <Career profile={profile} />}</Answered>
       </Section>
-      <Section title="Matches">
+      <Section title={t('Matches')}>
         <History id={id} />
       </Section>
     </>
@@ -50,22 +52,24 @@ function Email({ user: { email, email_verified } }: { user: User }) {
   async function change(values: { email?: string }) {
     await callApi('change-email', values);
     await reloadUser();
-    if (!values.email) return 'Your account now has no address.';
-    return currentUser.value?.email_verified ? 'That is already your address.' : 'A link to confirm it is on its way.';
+    if (!values.email) return t('Your account now has no address.');
+    return currentUser.value?.email_verified
+      ? t('That is already your address.')
+      : t('A link to confirm it is on its way.');
   }
   const unconfirmed = email
-    ? 'Not confirmed yet. Save it again for a new link.'
-    : 'Without one, you cannot reset your password.';
+    ? t('Not confirmed yet. Save it again for a new link.')
+    : t('Without one, you cannot reset your password.');
   return (
-    <Section title="Email">
-      <Form action="Save address" onSubmit={change}>
+    <Section title={t('Email')}>
+      <Form action={t('Save address')} onSubmit={change}>
         <Field
-          label="Address"
+          label={t('Address')}
           name="email"
           type="email"
           required={false}
           defaultValue={email}
-          hint={email_verified ? 'Confirmed.' : unconfirmed}
+          hint={email_verified ? t('Confirmed.') : unconfirmed}
         />
         <PresentPassword />
       </Form>
@@ -76,19 +80,19 @@ function Email({ user: { email, email_verified } }: { user: User }) {
 function Deletion({ user: { name } }: { user: User }) {
   const [asking, setAsking] = useState(false);
   return (
-    <Section title="Leave for good">
-      <p class="aside">Your name, statistics and saves are deleted.</p>
+    <Section title={t('Leave for good')}>
+      <p class="aside">{t('Your name, statistics and saves are deleted.')}</p>
       <button type="button" class="button" onClick={() => setAsking(true)}>
-        Delete account
+        {t('Delete account')}
       </button>
       {asking && (
-        <Modal title="Delete account" onClose={() => setAsking(false)}>
+        <Modal title={t('Delete account')} onClose={() => setAsking(false)}>
           <Form
-            action="Delete for good"
+            action={t('Delete for good')}
             dangerous
             onSubmit={(values) => callApi('delete-account', values).then(forgetSession)}
           >
-            <p>This deletes {name}, and cannot be undone.</p>
+            <p>{t('This deletes {name}, and cannot be undone.', { name })}</p>
             <PresentPassword />
           </Form>
         </Modal>
@@ -99,7 +103,7 @@ function Deletion({ user: { name } }: { user: User }) {
 
 async function changePassword(values: object) {
   holdGrant(await callApi<Grant>('change-password', values));
-  return 'Your password is changed, and your other devices must log in again.';
+  return t('Your password is changed, and your other devices must log in again.');
 }
 
 async function download({ name }: User) {
@@ -110,4 +114,4 @@ async function download({ name }: User) {
   }).click();
 }
 
-showPage('Your account', <AccountPage />);
+showPage(phrase('Your account'), AccountPage);

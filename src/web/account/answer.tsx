@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { Failure, Loading } from '../shell/parts/states.tsx';
 import { callApi } from './api.ts';
-import '../shell/parts/text.css';
 
 export interface Asked<Answer> {
   /** The last that came for this path. It stays while a reload is under way, or has failed. */
@@ -49,21 +49,8 @@ export function Answered<Answer>({
   const { answer, failure, reload } = asked;
   return (
     <>
-      {failure && (
-        <p class="failure" role="alert">
-          {failure}{' '}
-          <button type="button" class="text-link" onClick={reload}>
-            Try again
-          </button>
-        </p>
-      )}
-      {answer
-        ? children(answer)
-        : !failure && (
-            <p class="aside" role="status">
-              Loading…
-            </p>
-          )}
+      {failure && <Failure onRetry={reload}>{failure}</Failure>}
+      {answer ? children(answer) : !failure && <Loading />}
     </>
   );
 }

@@ -1,19 +1,20 @@
 import { PAGE_HEADER } from '../../core/accounts.ts';
+import { retold } from '../shell/language.ts';
+import { UNREACHABLE } from '../shell/seat.ts';
 import { forgetSession, type Grant, heldSession, holdDetails, holdGrant, type User } from './session.ts';
 
 const TIMEOUT_MS = 10_000;
 const RENEW_WITHIN_MS = 30_000;
 const RENEW_TRIES = 4;
-const UNREACHABLE = 'The server cannot be reached. Check your connection and try again.';
 
-/** The message is for the player. `status` is 0 when no answer came. */
+/** The message is for the player, in their language. `status` is 0 when no answer came. */
 export class ApiError extends Error {
   override name = 'ApiError';
   readonly status: number;
   readonly headers: Headers | undefined;
 
   constructor(message: string, response?: Response) {
-    super(message);
+    super(retold(message));
     this.status = response?.status ?? 0;
     this.headers = response?.headers;
   }

@@ -1,17 +1,19 @@
 /** Every way into an account: logging in, registering, and the two mailed links. */
+
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { USERNAME_RULE } from '../../core/accounts.ts';
+import { phrase, t } from '../shell/language.ts';
 import { Field, Form, NewPassword, PresentPassword } from '../shell/parts/form.tsx';
 import { Modal } from '../shell/parts/modal.tsx';
 import { callApi, reloadUser } from './api.ts';
 import { forgetSession, type Grant, holdGrant } from './session.ts';
 
 const TITLES = {
-  login: 'Log in',
-  register: 'Register',
-  forgot: 'Forgot password',
-  reset: 'Choose a password',
-  verify: 'Confirm email',
+  login: phrase('Log in'),
+  register: phrase('Register'),
+  forgot: phrase('Forgot password'),
+  reset: phrase('Choose a password'),
+  verify: phrase('Confirm email'),
 };
 
 export interface Errand {
@@ -35,13 +37,13 @@ export function EntryDialog({ errand, onClose }: { errand: Errand; onClose(): vo
 
   async function askForLink(values: object) {
     await callApi('request-password-reset', values);
-    return 'If an account has that address, a link is on its way.';
+    return t('If an account has that address, a link is on its way.');
   }
 
   async function reset(values: object) {
     await callApi('reset-password', { ...values, token });
     forgetSession();
-    setErrand({ step: 'login', news: 'Your password is changed. Log in with it.' });
+    setErrand({ step: 'login', news: t('Your password is changed. Log in with it.') });
   }
 
   const goTo = (next: Errand['step'], words: string) => (
@@ -51,36 +53,36 @@ export function EntryDialog({ errand, onClose }: { errand: Errand; onClose(): vo
   );
 
   return (
-    <Modal title={TITLES[step]} onClose={onClose}>
+    <Modal title={t(TITLES[step])} onClose={onClose}>
       <div ref={content} key={step} class="form">
         {news && <p class="success">{news}</p>}
         {step === 'login' && (
-          <Form action="Log in" onSubmit={enter}>
-            <Field label="Username" name="username" autocomplete="username" />
+          <Form action={t('Log in')} onSubmit={enter}>
+            <Field label={t('Username')} name="username" autocomplete="username" />
             <PresentPassword />
           </Form>
         )}
         {step === 'register' && (
-          <Form action="Create account" onSubmit={enter}>
-            <p class="aside">Keep your name, your saves and your place on the leaderboard.</p>
-            <Field label="Username" name="username" autocomplete="username" hint={USERNAME_RULE} />
-            <NewPassword label="Password" />
+          <Form action={t('Create account')} onSubmit={enter}>
+            <p class="aside">{t('Keep your name, your saves and your place on the leaderboard.')}</p>
+            <Field label={t('Username')} name="username" autocomplete="username" hint={t(USERNAME_RULE)} />
+            <NewPassword label={t('Password')} />
             <Field
-              label="Email"
+              label={t('Email')}
               name="email"
               type="email"
               required={false}
-              hint="Optional. It is the only way to reset a password."
+              hint={t('Optional. It is the only way to reset a password.')}
             />
           </Form>
         )}
         {step === 'forgot' && (
-          <Form action="Send link" onSubmit={askForLink}>
-            <Field label="Email" name="email" type="email" autocomplete="email" />
+          <Form action={t('Send link')} onSubmit={askForLink}>
+            <Field label={t('Email')} name="email" type="email" autocomplete="email" />
           </Form>
         )}
         {step === 'reset' && (
-          <Form action="Set password" onSubmit={reset}>
+          <Form action={t('Set password')} onSubmit={reset}>
             <NewPassword />
           </Form>
         )}
@@ -88,9 +90,9 @@ export function EntryDialog({ errand, onClose }: { errand: Errand; onClose(): vo
           <Verification token={token} />
         ) : (
           <div class="button-row">
-            {step === 'login' ? goTo('register', 'Make an account') : goTo('login', 'Log in instead')}
-            {step === 'login' && goTo('forgot', 'Forgot password?')}
-            {step === 'reset' && goTo('forgot', 'Ask for a new link')}
+            {step === 'login' ? goTo('register', t('Make an account')) : goTo('login', t('Log in instead'))}
+            {step === 'login' && goTo('forgot', t('Forgot password?'))}
+            {step === 'reset' && goTo('forgot', t('Ask for a new link'))}
           </div>
         )}
       </div>
@@ -99,12 +101,12 @@ export function EntryDialog({ errand, onClose }: { errand: Errand; onClose(): vo
 }
 
 function Verification({ token }: { token: string }) {
-  const [outcome, setOutcome] = useState({ look: 'aside', text: 'Checking the link…' });
+  const [outcome, setOutcome] = useState({ look: 'aside', text: t('Checking the link…') });
   useEffect(() => {
     callApi('verify-email', { token })
       .then(reloadUser)
       .then(
-        () => setOutcome({ look: 'success', text: 'Your email address is confirmed.' }),
+        () => setOutcome({ look: 'success', text: t('Your email address is confirmed.') }),
         ({ message }: Error) => setOutcome({ look: 'failure', text: message }),
       );
   }, [token]);

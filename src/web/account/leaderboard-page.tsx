@@ -1,15 +1,18 @@
 import { useState } from 'preact/hooks';
 import { MAX_LIMIT } from '../../core/accounts.ts';
+import { phrase, t, translateAll } from '../shell/language.ts';
 import { Choices } from '../shell/parts/choices.tsx';
 import { useAnswer } from './answer.tsx';
 import { type Board, Leaderboard, RELOAD_SECONDS } from './leaderboard.tsx';
-import { MODE_NAMES } from './mode-names.ts';
+import { modeNames } from './mode-names.ts';
 import { showPage } from './page.tsx';
 
-const ORDERS = { kills: 'Most kills', rating: 'Best rating' };
+const ORDERS = { kills: phrase('Most kills'), rating: phrase('Best rating') };
 const RULES = {
-  kills: 'Only what you do against other people in public rooms counts here. Bots and private rooms do not.',
-  rating: 'You get a rating by playing a public match against another account. It rises as you beat better players.',
+  kills: phrase('Only what you do against other people in public rooms counts here. Bots and private rooms do not.'),
+  rating: phrase(
+    'You get a rating by playing a public match against another account. It rises as you beat better players.',
+  ),
 };
 
 function LeaderboardPage() {
@@ -18,14 +21,14 @@ function LeaderboardPage() {
   const asked = useAnswer<Board>(`leaderboard?mode=${mode}&sort=${sort}&limit=${MAX_LIMIT}`, RELOAD_SECONDS);
   return (
     <>
-      <Choices label="Mode" options={MODE_NAMES} value={mode} onChange={setMode} />
+      <Choices label={t('Mode')} options={modeNames()} value={mode} onChange={setMode} />
       <div class="page-section">
-        <Choices label="Order" options={ORDERS} value={sort} onChange={setSort} />
+        <Choices label={t('Order')} options={translateAll(ORDERS)} value={sort} onChange={setSort} />
         <Leaderboard asked={asked} withRating />
       </div>
-      <p class="aside">{RULES[sort]}</p>
+      <p class="aside">{t(RULES[sort])}</p>
     </>
   );
 }
 
-showPage('Leaderboard', <LeaderboardPage />);
+showPage(phrase('Leaderboard'), LeaderboardPage);

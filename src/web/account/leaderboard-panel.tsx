@@ -1,3 +1,4 @@
+import { t } from '../shell/language.ts';
 import { useAnswer } from './answer.tsx';
 import { type Board, Leaderboard, RELOAD_SECONDS } from './leaderboard.tsx';
 
@@ -5,11 +6,11 @@ import { type Board, Leaderboard, RELOAD_SECONDS } from './leaderboard.tsx';
 export function LeaderboardPanel() {
   const asked = useAnswer<Board>('leaderboard', RELOAD_SECONDS);
   return (
-    <section class="leaderboard-panel" aria-label="Top players">
+    <section class="leaderboard-panel" aria-label={t('Top players')}>
       <header>
-        <h2>Top players</h2>
+        <h2>{t('Top players')}</h2>
         <button type="button" class="text-link" onClick={asked.reload}>
-          Refresh
+          {t('Refresh')}
         </button>
       </header>
       <Leaderboard asked={asked} />

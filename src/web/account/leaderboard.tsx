@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
 import { Avatar } from '../shell/avatar.tsx';
+import { t } from '../shell/language.ts';
 import { useObserved } from '../shell/observable.ts';
 import { onDemand } from '../shell/parts/on-demand.tsx';
 import { Table } from '../shell/parts/table.tsx';
 import { Answered, type Asked } from './answer.tsx';
 import { currentUser } from './session.ts';
-import { RATING_COLUMN, STANDING_COLUMNS, type Standing } from './standing.ts';
+import { ratingColumn, type Standing, standingColumns } from './standing.ts';
 import './leaderboard.css';
 
 export const RELOAD_SECONDS = 15;
@@ -24,20 +25,20 @@ export function Leaderboard({ asked, withRating }: { asked: Asked<Board>; withRa
       <Answered asked={asked}>
         {({ leaderboard }) => (
           <Table
-            label="Leaderboard"
+            label={t('Leaderboard')}
             rows={leaderboard}
-            wide="Player"
-            empty="Nobody is ranked yet. Log in and finish a public match to be the first."
+            wide={t('Player')}
+            empty={t('Nobody is ranked yet. Log in and finish a public match to be the first.')}
             isOwn={({ id }) => id === user?.id}
             columns={{
               '#': (_row, index) => index + 1,
-              Player: ({ id, name }) => (
+              [t('Player')]: ({ id, name }) => (
                 <button type="button" class="ranked-name" onClick={() => setShown(id)}>
                   <Avatar name={name} /> {name}
                 </button>
               ),
-              ...STANDING_COLUMNS,
-              ...(withRating && RATING_COLUMN),
+              ...standingColumns(),
+              ...(withRating && ratingColumn()),
             }}
           />
         )}

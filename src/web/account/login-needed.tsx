@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { t } from '../shell/language.ts';
 import { EntryDialog } from './account-bar.tsx';
 
 /** What a guest is shown in place of a page for accounts. */
@@ -9,7 +10,7 @@ export function LoginNeeded({ why }: { why: string }) {
       <p>{why}</p>
       <div>
         <button type="button" class="button primary" onClick={() => setOpen(true)}>
-          Go to login
+          {t('Go to login')}
         </button>
       </div>
       {open && <EntryDialog errand={{ step: 'login' }} onClose={() => setOpen(false)} />}

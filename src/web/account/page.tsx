@@ -1,24 +1,31 @@
-import { type ComponentChildren, render } from 'preact';
-import { Logo } from '../shell/logo.tsx';
-import { AccountBar } from './account-bar.tsx';
+import type { ComponentChildren, ComponentType } from 'preact';
+import { t } from '../shell/language.ts';
+import { mount } from '../shell/mount.tsx';
+import { SiteHeader } from './site-header.tsx';
 import './page.css';
 
-/** Shows a page that scrolls, under the logo and the account bar. */
-export function showPage(title: string, content: ComponentChildren): void {
-  render(
-    <div class="plain-page">
-      <header>
-        <a href="./" aria-label="Arena: back to the lobby">
-          <Logo />
-        </a>
-        <AccountBar />
-      </header>
+/** A page that scrolls, under the header. */
+export function Page({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <div class="plain-page" data-menu>
+      <SiteHeader />
       <main>
         <h1 class="shout">{title}</h1>
-        {content}
+        {children}
       </main>
-    </div>,
-    document.getElementById('app') as HTMLElement,
+    </div>
+  );
+}
+
+/** `title` is a `phrase`. */
+export function showPage(title: string, Content: ComponentType, areas: string[] = []): void {
+  mount(
+    () => (
+      <Page title={t(title)}>
+        <Content />
+      </Page>
+    ),
+    { title, areas },
   );
 }
 

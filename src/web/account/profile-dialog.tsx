@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Avatar } from '../shell/avatar.tsx';
+import { t } from '../shell/language.ts';
 import { useObserved } from '../shell/observable.ts';
 import { Modal } from '../shell/parts/modal.tsx';
 import { Answered, useAnswer } from './answer.tsx';
@@ -20,7 +21,7 @@ export function ProfileDialog({ id, onClose }: { id: number; onClose(): void }) 
             <Avatar name={name} /> {name}
           </span>
         ) : (
-          'Profile'
+          t('Profile')
         )
       }
       onClose={onClose}
@@ -31,7 +32,7 @@ export function ProfileDialog({ id, onClose }: { id: number; onClose(): void }) 
             <Career profile={profile} />
             {user && user.id !== id && (
               <button type="button" class="text-link" onClick={() => setReporting(true)}>
-                Report this player
+                {t('Report this player')}
               </button>
             )}
             <History id={id} />

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { rich, t } from '../shell/language.ts';
 import { Form, Reason } from '../shell/parts/form.tsx';
 import { Modal } from '../shell/parts/modal.tsx';
 import { callApi } from './api.ts';
@@ -18,24 +19,17 @@ export function ReportDialog({ seatToken, seatId, name, onClose }: Props & { sea
 export function Report({ name, path, about, onClose }: Props & { path: string; about: object }) {
   const [sent, setSent] = useState(false);
   return (
-    <Modal
-      title={
-        <>
-          Report <span class="own-case">{name}</span>
-        </>
-      }
-      onClose={onClose}
-    >
+    <Modal title={rich('Report {name}', { name: <bdi class="own-case">{name}</bdi> })} onClose={onClose}>
       {sent ? (
         <p class="success" role="status">
-          Thank you. A moderator will look at it.
+          {t('Thank you. A moderator will look at it.')}
         </p>
       ) : (
         <Form
-          action="Send report"
+          action={t('Send report')}
           onSubmit={(values) => callApi(path, { ...about, ...values }).then(() => setSent(true))}
         >
-          <Reason hint="What did they do? Only staff see this." />
+          <Reason hint={t('What did they do? Only staff see this.')} />
         </Form>
       )}
     </Modal>

@@ -1,5 +1,6 @@
 import { t } from '../shell/language.ts';
 import { LanguageChoice } from '../shell/language-choice.tsx';
+import { Logo } from '../shell/logo.tsx';
 import { useObserved } from '../shell/observable.ts';
 import { AccountBar } from './account-bar.tsx';
 import { currentUser } from './session.ts';
@@ -18,6 +19,7 @@ export function SiteHeader() {
   };
   return (
     <header class="site-header">
+      <Logo />
       <nav aria-label="Arena">
         {Object.entries(pages).map(([page, name]) => (
           <a key={page} href={`./${page}`} aria-current={page === here ? 'page' : undefined}>

@@ -1,12 +1,13 @@
+import { formatNumber, t } from '../shell/language.ts';
 import type { Stats } from './session.ts';
 
 export interface Standing extends Stats {
   readonly rating: number | null;
 }
 
-export const STANDING_COLUMNS = {
-  Kills: ({ kills }: Standing) => kills,
-  Deaths: ({ deaths }: Standing) => deaths,
-  Wins: ({ wins }: Standing) => wins,
-};
-export const RATING_COLUMN = { Rating: ({ rating }: Standing) => rating ?? '–' };
+export const standingColumns = () => ({
+  [t('Kills')]: ({ kills }: Standing) => formatNumber(kills),
+  [t('Deaths')]: ({ deaths }: Standing) => formatNumber(deaths),
+  [t('Wins')]: ({ wins }: Standing) => formatNumber(wins),
+});
+export const ratingColumn = () => ({ [t('Rating')]: ({ rating }: Standing) => rating ?? '–' });

@@ -1,8 +1,10 @@
+import { formatDate, phrase, t } from '../shell/language.ts';
 import type { Ban } from './session.ts';
 
-const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+/** Of a time in Unix seconds. */
+export const momentOf = (time: number): string => formatDate(time * 1000);
 
-/** Of a time in Unix seconds, as the browser writes it. */
-export const momentOf = (time: number): string => MOMENT.format(time * 1000);
+export const lengthOf = ({ expires_at }: Ban): string =>
+  expires_at ? t('until {time}', { time: momentOf(expires_at) }) : t('for good');
 
-export const lengthOf = ({ expires_at }: Ban): string => (expires_at ? `until ${momentOf(expires_at)}` : 'for good');
+export const ROLES = { user: phrase('user'), moderator: phrase('moderator'), admin: phrase('admin') };

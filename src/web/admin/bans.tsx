@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { callApi } from '../account/api.ts';
 import type { Ban } from '../account/session.ts';
 import { lengthOf, momentOf } from '../account/words.ts';
+import { phrase, rich, t } from '../shell/language.ts';
 import { Choices } from '../shell/parts/choices.tsx';
 import { Action, Item, Paged, Who } from './listing.tsx';
 
@@ -16,12 +17,22 @@ interface Sanction extends Ban {
   readonly lifted_at: number | null;
 }
 
+const WORDS = {
+  ban: { told: phrase('{name} banned {length}'), whose: phrase('ban of {name}') },
+  mute: { told: phrase('{name} muted {length}'), whose: phrase('mute of {name}') },
+};
+
 export function Bans() {
   const [status, setStatus] = useState<'active' | ''>('active');
-  const empty = status ? 'Nobody is banned or muted.' : 'Nobody has been banned or muted.';
+  const empty = status ? t('Nobody is banned or muted.') : t('Nobody has been banned or muted.');
   return (
     <>
-      <Choices label="Status" options={{ active: 'In force', '': 'History' }} value={status} onChange={setStatus} />
+      <Choices
+        label={t('Status')}
+        options={{ active: t('In force'), '': t('History') }}
+        value={status}
+        onChange={setStatus}
+      />
       <Paged<Sanction> key={status} list="sanctions" filter={`status=${status}`} empty={empty}>
         {(row, reload) => (
           <Item
@@ -29,21 +40,24 @@ export function Bans() {
             actions={
               status && (
                 <Action
-                  words="Lift"
-                  whom={`${row.kind} of ${row.name}`}
+                  words={t('Lift')}
+                  whom={t(WORDS[row.kind].whose, { name: row.name })}
                   onClick={() => callApi('mod/lift', { sanction_id: row.id }).then(reload)}
                 />
               )
             }
           >
             <div>
-              <Who id={row.account_id} name={row.name} /> {row.kind === 'ban' ? 'banned' : 'muted'} {lengthOf(row)}{' '}
-              {row.by_address && <span class="listing-tag">with address</span>}
+              {rich(WORDS[row.kind].told, { name: <Who id={row.account_id} name={row.name} />, length: lengthOf(row) })}{' '}
+              {row.by_address && <span class="listing-tag">{t('with address')}</span>}
             </div>
             <q>{row.reason}</q>
             <div class="aside">
-              By {row.author_name || 'a deleted account'}, {momentOf(row.created_at)}
-              {row.lifted_at !== null && `. Lifted ${momentOf(row.lifted_at)}`}
+              {t('By {name}, {time}', {
+                name: row.author_name || t('a deleted account'),
+                time: momentOf(row.created_at),
+              })}
+              {row.lifted_at !== null && ` · ${t('Lifted {time}', { time: momentOf(row.lifted_at) })}`}
             </div>
           </Item>
         )}

@@ -1,8 +1,10 @@
 /** The lists that staff work through, and the buttons on their rows. */
+
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { Answered, type Asked, useAnswer } from '../account/answer.tsx';
 import { ProfileDialog } from '../account/leaderboard.tsx';
+import { t } from '../shell/language.ts';
 import './listing.css';
 
 const PAGE_ROWS = 50;
@@ -37,13 +39,13 @@ export function Paged<Row extends { id: number }>({ list, filter = '', empty, ch
     <Answered asked={asked}>
       {({ [list]: rows }) => (
         <>
-          <Listing empty={starts.length > 0 ? 'There is nothing older.' : empty}>
+          <Listing empty={starts.length > 0 ? t('There is nothing older.') : empty}>
             {rows.map((row) => children(row, asked.reload))}
           </Listing>
           <div class="button-row">
-            {starts.length > 0 && <Action words="Newer" onClick={() => setStarts(starts.slice(0, -1))} />}
+            {starts.length > 0 && <Action words={t('Newer')} onClick={() => setStarts(starts.slice(0, -1))} />}
             {rows.length === PAGE_ROWS && (
-              <Action words="Older" onClick={() => setStarts([...starts, rows[PAGE_ROWS - 1].id])} />
+              <Action words={t('Older')} onClick={() => setStarts([...starts, rows[PAGE_ROWS - 1].id])} />
             )}
           </div>
         </>
@@ -82,11 +84,11 @@ export function Action({ words, whom, onClick }: { words: string; whom?: string;
 /** An account's name opens its profile. An id of 0 is a guest's, and with no name either the account was deleted. */
 export function Who({ id, name }: { id: number; name: string }) {
   const [open, setOpen] = useState(false);
-  if (!name) return <i>a deleted account</i>;
+  if (!name) return <i>{t('a deleted account')}</i>;
   if (!id)
     return (
       <>
-        <bdi>{name}</bdi> <span class="listing-tag">guest</span>
+        <bdi>{name}</bdi> <span class="listing-tag">{t('guest')}</span>
       </>
     );
   return (

@@ -2,6 +2,7 @@ import { Answered, useAnswer } from '../account/answer.tsx';
 import { LoginNeeded } from '../account/login-needed.tsx';
 import { showPage } from '../account/page.tsx';
 import { currentUser, type User } from '../account/session.ts';
+import { phrase, t, translateAll } from '../shell/language.ts';
 import { Observable, useObserved } from '../shell/observable.ts';
 import { Choices } from '../shell/parts/choices.tsx';
 import { Bans } from './bans.tsx';
@@ -11,12 +12,12 @@ import { Reports } from './reports.tsx';
 import { Rooms } from './rooms.tsx';
 
 const TITLES = {
-  reports: 'Reports',
-  rooms: 'Live rooms',
-  bans: 'Bans',
-  people: 'Accounts',
-  anticheat: 'Anti-cheat',
-  log: 'Log',
+  reports: phrase('Reports'),
+  rooms: phrase('Live rooms'),
+  bans: phrase('Bans'),
+  people: phrase('Accounts'),
+  anticheat: phrase('Anti-cheat'),
+  log: phrase('Log'),
 };
 const VIEWS = { reports: Reports, rooms: Rooms, bans: Bans, people: People, anticheat: Anticheat, log: StaffLog };
 type View = keyof typeof VIEWS;
@@ -30,7 +31,7 @@ addEventListener('hashchange', () => {
 
 function AdminPage() {
   const user = useObserved(currentUser);
-  return user ? <Desk key={user.id} /> : <LoginNeeded why="This page is for the server’s staff." />;
+  return user ? <Desk key={user.id} /> : <LoginNeeded why={t('This page is for the server’s staff.')} />;
 }
 
 function Desk() {
@@ -41,11 +42,16 @@ function Desk() {
       {({ role }) =>
         role === 'user' ? (
           <p class="failure" role="alert">
-            Only moderators and admins can use this page.
+            {t('Only moderators and admins can use this page.')}
           </p>
         ) : (
           <>
-            <Choices label="Section" options={TITLES} value={view} onChange={(next) => location.assign(`#${next}`)} />
+            <Choices
+              label={t('Section')}
+              options={translateAll(TITLES)}
+              value={view}
+              onChange={(next) => location.assign(`#${next}`)}
+            />
             <div class="page-section">
               <Shown />
             </div>
@@ -56,4 +62,4 @@ function Desk() {
   );
 }
 
-showPage('Admin', <AdminPage />);
+showPage(phrase('Admin'), AdminPage, ['admin']);

@@ -3,7 +3,8 @@ import { outranks, RANKS, type Rank } from '../../core/accounts.ts';
 import { Answered, useAnswer } from '../account/answer.tsx';
 import { callApi } from '../account/api.ts';
 import { currentUser } from '../account/session.ts';
-import { momentOf } from '../account/words.ts';
+import { momentOf, ROLES } from '../account/words.ts';
+import { phrase, t } from '../shell/language.ts';
 import { Field } from '../shell/parts/form.tsx';
 import { Action, Item, Listing, Who } from './listing.tsx';
 import { SanctionButtons } from './sanctions.tsx';
@@ -14,6 +15,8 @@ interface Account {
   readonly role: Rank;
   readonly created_at: number;
 }
+
+const PROMOTIONS = { user: phrase('Make user'), moderator: phrase('Make moderator'), admin: phrase('Make admin') };
 
 export function People() {
   const [search, setSearch] = useState('');
@@ -26,7 +29,7 @@ export function People() {
       {RANKS.filter((other) => ownRole === 'admin' && id !== ownId && other !== role).map((other) => (
         <Action
           key={other}
-          words={`Make ${other}`}
+          words={t(PROMOTIONS[other])}
           whom={name}
           onClick={() => callApi('mod/role', { account_id: id, role: other }).then(asked.reload)}
         />
@@ -37,22 +40,22 @@ export function People() {
   return (
     <>
       <Field
-        label="Find an account"
+        label={t('Find an account')}
         type="search"
         required={false}
         autocomplete="off"
-        hint="The start of a name. With none, the staff are listed."
+        hint={t('The start of a name. With none, the staff are listed.')}
         onInput={({ currentTarget }) => setSearch(currentTarget.value)}
       />
       <Answered asked={asked}>
         {({ accounts }) => (
-          <Listing empty="No name starts like that.">
+          <Listing empty={t('No name starts like that.')}>
             {accounts.map((account) => (
               <Item key={account.id} actions={actionsOn(account)}>
                 <div>
-                  <Who id={account.id} name={account.name} /> <span class="listing-tag">{account.role}</span>
+                  <Who id={account.id} name={account.name} /> <span class="listing-tag">{t(ROLES[account.role])}</span>
                 </div>
-                <div class="aside">Registered {momentOf(account.created_at)}</div>
+                <div class="aside">{t('Registered {time}', { time: momentOf(account.created_at) })}</div>
               </Item>
             ))}
           </Listing>

@@ -1,6 +1,8 @@
 /** What staff only read. */
+
 import { Answered, useAnswer } from '../account/answer.tsx';
 import { momentOf } from '../account/words.ts';
+import { phrase, rich, t } from '../shell/language.ts';
 import { Item, Listing, Paged, Who } from './listing.tsx';
 import { SanctionButtons } from './sanctions.tsx';
 
@@ -8,13 +10,13 @@ export function Anticheat() {
   return (
     <Answered asked={useAnswer<{ anticheat: { id: number; name: string; total: number }[] }>('mod/anticheat')}>
       {({ anticheat }) => (
-        <Listing empty="No account has set off the anti-cheat checks.">
+        <Listing empty={t('No account has set off the anti-cheat checks.')}>
           {anticheat.map(({ id, name, total }) => (
             <Item key={id} actions={<SanctionButtons name={name} target={{ account_id: id }} />}>
               <div>
                 <Who id={id} name={name} />
               </div>
-              <div class="aside">Suspect shots: {total}</div>
+              <div class="aside">{t('Suspect shots: {total}', { total })}</div>
             </Item>
           ))}
         </Listing>
@@ -34,22 +36,25 @@ interface LogRow {
 }
 
 const DEEDS: Record<string, string> = {
-  ban: 'banned',
-  unban: 'unbanned',
-  mute: 'muted',
-  unmute: 'unmuted',
-  kick: 'kicked',
-  role: 'set the role of',
-  'close-report': 'closed a report about',
+  ban: phrase('{actor} banned {target}'),
+  unban: phrase('{actor} unbanned {target}'),
+  mute: phrase('{actor} muted {target}'),
+  unmute: phrase('{actor} unmuted {target}'),
+  kick: phrase('{actor} kicked {target}'),
+  role: phrase('{actor} set the role of {target}'),
+  'close-report': phrase('{actor} closed a report about {target}'),
 };
 
 export function StaffLog() {
   return (
-    <Paged<LogRow> list="log" empty="Staff have done nothing yet.">
+    <Paged<LogRow> list="log" empty={t('Staff have done nothing yet.')}>
       {({ id, created_at, actor_name, action, target_id, target_name, detail }) => (
         <Item key={id}>
           <div>
-            {actor_name} {DEEDS[action] ?? action} <Who id={target_id} name={target_name} />
+            {rich(DEEDS[action] ?? `{actor} ${action} {target}`, {
+              actor: actor_name,
+              target: <Who id={target_id} name={target_name} />,
+            })}
           </div>
           <div class="aside">
             {momentOf(created_at)}

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { callApi } from '../account/api.ts';
 import { momentOf } from '../account/words.ts';
+import { rich, t } from '../shell/language.ts';
 import { Choices } from '../shell/parts/choices.tsx';
 import { Action, Item, Paged, Who } from './listing.tsx';
 import { SanctionButtons } from './sanctions.tsx';
@@ -21,8 +22,18 @@ export function Reports() {
   const [status, setStatus] = useState<'open' | 'reviewed'>('open');
   return (
     <>
-      <Choices label="Status" options={{ open: 'Open', reviewed: 'Reviewed' }} value={status} onChange={setStatus} />
-      <Paged<Report> key={status} list="reports" filter={`status=${status}`} empty={`There are no ${status} reports.`}>
+      <Choices
+        label={t('Status')}
+        options={{ open: t('Open##reports'), reviewed: t('Reviewed') }}
+        value={status}
+        onChange={setStatus}
+      />
+      <Paged<Report>
+        key={status}
+        list="reports"
+        filter={`status=${status}`}
+        empty={status === 'open' ? t('There are no open reports.') : t('There are no reviewed reports.')}
+      >
         {(report, reload) => (
           <Item key={report.id} actions={status === 'open' && <Verdicts report={report} onDone={reload} />}>
             <div>
@@ -30,7 +41,10 @@ export function Reports() {
             </div>
             <q>{report.reason}</q>
             <div class="aside">
-              From <Who id={report.reporter_id} name={report.reporter_name} />, {momentOf(report.created_at)}
+              {rich('From {name}, {time}', {
+                name: <Who id={report.reporter_id} name={report.reporter_name} />,
+                time: momentOf(report.created_at),
+              })}
             </div>
           </Item>
         )}
@@ -46,8 +60,8 @@ function Verdicts({ report, onDone }: { report: Report; onDone(): void }) {
     <>
       <SanctionButtons name={target_name} target={{ report_id: id }} address={address} onDone={onDone} />
       <Action
-        words="Close"
-        whom={`report about ${target_name}`}
+        words={t('Close')}
+        whom={t('report about {name}', { name: target_name })}
         onClick={() => callApi('mod/close-report', { report_id: id }).then(onDone)}
       />
     </>

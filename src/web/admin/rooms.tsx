@@ -1,5 +1,7 @@
+import { MODES } from '../../shooter/modes/index.ts';
 import { Answered, useAnswer } from '../account/answer.tsx';
 import { callApi } from '../account/api.ts';
+import { t } from '../shell/language.ts';
 import { Action, Item, Listing, Who } from './listing.tsx';
 import { SanctionButtons } from './sanctions.tsx';
 
@@ -16,7 +18,7 @@ interface Seat {
 
 interface Room {
   readonly id: string;
-  readonly about: Record<string, string | number | boolean>;
+  readonly about: { game: string; mode?: string; map?: string; teams?: boolean; private?: boolean };
   readonly seats: readonly Seat[];
 }
 
@@ -26,7 +28,7 @@ export function Rooms() {
     <Answered asked={asked}>
       {({ rooms }) =>
         rooms.length === 0 ? (
-          <p class="aside">Nobody is playing.</p>
+          <p class="aside">{t('Nobody is playing.')}</p>
         ) : (
           rooms.map((room) => <LiveRoom key={room.id} room={room} onChange={asked.reload} />)
         )
@@ -36,10 +38,18 @@ export function Rooms() {
 }
 
 function LiveRoom({ room: { id, about, seats }, onChange }: { room: Room; onChange(): void }) {
-  const { game, ...facts } = about;
+  const { game, mode, map, teams } = about;
+  const room = t('Room {id}', { id });
+  const facts = [
+    mode && t(MODES[mode]?.name ?? mode),
+    map && t(map),
+    teams && t('teams'),
+    about.private && t('private'),
+    room,
+  ];
   const actionsOn = ({ seat, name, account_id, shares_your_address }: Seat) => (
     <>
-      <Action words="Kick" whom={name} onClick={() => callApi('mod/kick', { seat }).then(onChange)} />
+      <Action words={t('Kick')} whom={name} onClick={() => callApi('mod/kick', { seat }).then(onChange)} />
       <SanctionButtons
         name={name}
         target={{ seat }}
@@ -49,22 +59,18 @@ function LiveRoom({ room: { id, about, seats }, onChange }: { room: Room; onChan
     </>
   );
   return (
-    <section class="form" aria-label={`Room ${id}`}>
+    <section class="form" aria-label={room}>
       <div>
-        <h2>{game}</h2>
-        <p class="aside">
-          {Object.entries({ room: id, ...facts })
-            .map((fact) => fact.join(': '))
-            .join(' · ')}
-        </p>
+        <h2>{game === 'dungeon' ? t('Dungeon') : t('Shooter')}</h2>
+        <p class="aside">{facts.filter(Boolean).join(' · ')}</p>
       </div>
-      <Listing empty="The room is empty.">
+      <Listing empty={t('The room is empty.')}>
         {seats.map((seat) => (
           <Item key={seat.seat} actions={actionsOn(seat)}>
             <div>
               <Who id={seat.account_id} name={seat.name} />{' '}
-              {seat.spectator && <span class="listing-tag">watching</span>}{' '}
-              {seat.muted && <span class="listing-tag">muted</span>}
+              {seat.spectator && <span class="listing-tag">{t('watching')}</span>}{' '}
+              {seat.muted && <span class="listing-tag">{t('muted')}</span>}
             </div>
           </Item>
         ))}

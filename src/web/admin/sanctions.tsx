@@ -1,21 +1,36 @@
 /** The buttons that ban and mute, with the dialog behind them. */
+
 import { useId, useState } from 'preact/hooks';
 import { callApi } from '../account/api.ts';
+import { formatNumber, phrase, rich, t } from '../shell/language.ts';
 import { Form, Reason } from '../shell/parts/form.tsx';
 import { Modal } from '../shell/parts/modal.tsx';
 import { Action } from './listing.tsx';
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
-const LENGTHS = {
-  '10 minutes': HOUR / 6,
-  '1 hour': HOUR,
-  '1 day': DAY,
-  '1 week': 7 * DAY,
-  '30 days': 30 * DAY,
-  'For good': 0,
+const UNIT_SECONDS = { minute: 60, hour: HOUR, day: DAY, week: 7 * DAY };
+const LENGTHS = [
+  [10, 'minute'],
+  [1, 'hour'],
+  [1, 'day'],
+  [1, 'week'],
+  [30, 'day'],
+] as const;
+const WORDS = {
+  mute: {
+    verb: phrase('Mute##for everyone'),
+    title: phrase('Mute {name}##for everyone'),
+    confirm: phrase('Confirm mute'),
+    hint: phrase('This goes in the log.'),
+  },
+  ban: {
+    verb: phrase('Ban'),
+    title: phrase('Ban {name}'),
+    confirm: phrase('Confirm ban'),
+    hint: phrase('The player is shown this.'),
+  },
 };
-const WORDS = { mute: 'Mute', ban: 'Ban' };
 type Kind = keyof typeof WORDS;
 
 interface Props {
@@ -31,7 +46,7 @@ export function SanctionButtons(props: Props) {
   return (
     <>
       {(Object.keys(WORDS) as Kind[]).map((each) => (
-        <Action key={each} words={WORDS[each]} whom={props.name} onClick={() => setKind(each)} />
+        <Action key={each} words={t(WORDS[each].verb)} whom={props.name} onClick={() => setKind(each)} />
       ))}
       {kind && <SanctionDialog {...props} kind={kind} onClose={() => setKind(undefined)} />}
     </>
@@ -57,41 +72,38 @@ function SanctionDialog({ kind, name, target, address, onDone, onClose }: Props 
   }
 
   return (
-    <Modal
-      title={
-        <>
-          {WORDS[kind]} <span class="own-case">{name}</span>
-        </>
-      }
-      onClose={onClose}
-    >
+    <Modal title={rich(WORDS[kind].title, { name: <bdi class="own-case">{name}</bdi> })} onClose={onClose}>
       {done ? (
         <p class="success" role="status">
-          Done. It can be lifted under Bans.
+          {t('Done. It can be lifted under Bans.')}
         </p>
       ) : (
-        <Form action={`Confirm ${kind}`} dangerous onSubmit={impose}>
-          <Reason hint={kind === 'ban' ? 'The player is shown this.' : 'This goes in the log.'} />
+        <Form action={t(WORDS[kind].confirm)} dangerous onSubmit={impose}>
+          <Reason hint={t(WORDS[kind].hint)} />
           <div class="form-field">
             <label class="caption" for={lengthId}>
-              Length
+              {t('Length')}
             </label>
             <select id={lengthId} name="seconds">
-              {Object.entries(LENGTHS).map(([words, seconds]) => (
-                <option key={words} value={seconds} selected={seconds === (kind === 'ban' ? DAY : HOUR)}>
-                  {words}
-                </option>
-              ))}
+              {LENGTHS.map(([count, unit]) => {
+                const seconds = count * UNIT_SECONDS[unit];
+                return (
+                  <option key={seconds} value={seconds} selected={seconds === (kind === 'ban' ? DAY : HOUR)}>
+                    {formatNumber(count, { style: 'unit', unit, unitDisplay: 'long' })}
+                  </option>
+                );
+              })}
+              <option value={0}>{t('For good')}</option>
             </select>
           </div>
           {address && (
             <label class="form-check">
               <input type="checkbox" name="with_address" defaultChecked={address.ofGuest && !address.isOwn} />
-              Also every guest at the same address
+              {t('Also every guest at the same address')}
             </label>
           )}
           {address?.isOwn && (
-            <p class="aside">That address is yours, or the server’s. Behind a proxy, it may be everybody’s.</p>
+            <p class="aside">{t('That address is yours, or the server’s. Behind a proxy, it may be everybody’s.')}</p>
           )}
         </Form>
       )}

@@ -1,11 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_NAME_CHARACTERS } from '../../core/room.ts';
 import type { Catalogue } from '../../shooter/lobby.ts';
-import { AccountBar } from '../account/account-bar.tsx';
-import { useAnswer } from '../account/answer.tsx';
+import { Answered, type Asked, useAnswer } from '../account/answer.tsx';
 import { LeaderboardPanel } from '../account/leaderboard-panel.tsx';
 import { currentUser } from '../account/session.ts';
+import { SiteHeader } from '../account/site-header.tsx';
 import { Avatar } from '../shell/avatar.tsx';
+import { retold, t } from '../shell/language.ts';
 import { Logo } from '../shell/logo.tsx';
 import { remembered, useObserved } from '../shell/observable.ts';
 import { onDemand } from '../shell/parts/on-demand.tsx';
@@ -29,7 +30,8 @@ const prefersTeams = remembered('prefersTeams', true);
 
 export function Lobby({ parting, onSeated }: { parting: Parting | undefined; onSeated(seating: Seating): void }) {
   const door = useDoor(parting, onSeated);
-  const catalogue = useCatalogue();
+  const asked = useCatalogue();
+  const catalogue = asked.answer;
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
   const [invite, setInvite] = useState(linkedInvite);
   const banned = Boolean(useObserved(currentUser)?.ban);
@@ -54,61 +56,63 @@ export function Lobby({ parting, onSeated }: { parting: Parting | undefined; onS
   }
 
   return (
-    <main class="lobby" data-menu>
-      <header>
-        <h1>
-          <Logo />
-        </h1>
-        <p class="tagline">Aim. Dash. Take the crown.</p>
-      </header>
-      <form onSubmit={play} aria-busy={door.busy}>
-        <NameField />
-        <button ref={playButton} type="submit" class="button primary play" disabled={banned}>
-          {door.notice?.needsReload ? 'Reload' : door.busy ? 'Joining…' : invite ? 'Join the room' : 'Play'}
-        </button>
-        <p class="notice" role="alert">
-          {!dialog && door.notice?.text}
-        </p>
-      </form>
-      {invite ? (
-        <Invitation code={invite} catalogue={catalogue} door={door} onClose={declineInvite} />
-      ) : (
-        <Modes catalogue={catalogue} door={door} />
-      )}
-      <nav class="ways">
-        <button type="button" class="button" disabled={!catalogue} onClick={() => show('rooms')}>
-          Rooms
-        </button>
-        <button type="button" class="button" disabled={!catalogue} onClick={() => show('privateRoom')}>
-          Private room
-        </button>
-        <a class="button" href="replay">
-          Replays
-        </a>
-        <p>
-          <span class="caption">More games</span>
-          <a href="dungeon">Dungeon</a>
-          <a href="names">Names</a>
-        </p>
-      </nav>
-      <ControlsGlance />
-      <aside class="lobby-side">
-        <AccountBar />
+    <div class="lobby-page" data-menu>
+      <SiteHeader />
+      <main class="lobby">
+        <header>
+          <h1>
+            <Logo />
+          </h1>
+          <p class="tagline">{t('Aim. Dash. Take the crown.')}</p>
+        </header>
+        <form onSubmit={play} aria-busy={door.busy}>
+          <NameField />
+          <button ref={playButton} type="submit" class="button primary play" disabled={banned}>
+            {door.notice?.needsReload
+              ? t('Reload')
+              : door.busy
+                ? t('Joining…')
+                : invite
+                  ? t('Join the room')
+                  : t('Play')}
+          </button>
+          <p class="notice" role="alert">
+            {!dialog && door.notice?.text}
+          </p>
+        </form>
+        {invite ? (
+          <Invitation code={invite} catalogue={catalogue} door={door} onClose={declineInvite} />
+        ) : (
+          <Modes asked={asked} door={door} />
+        )}
+        <div class="ways">
+          <button type="button" class="button" disabled={!catalogue} onClick={() => show('rooms')}>
+            {t('Rooms')}
+          </button>
+          <button type="button" class="button" disabled={!catalogue} onClick={() => show('privateRoom')}>
+            {t('Private room')}
+          </button>
+          <a class="button" href="replay">
+            {t('Replays')}
+          </a>
+        </div>
+        <ControlsGlance />
         <LeaderboardPanel />
-      </aside>
-      {OpenDialog && catalogue && <OpenDialog catalogue={catalogue} door={door} onClose={() => show(undefined)} />}
-    </main>
+        {OpenDialog && catalogue && <OpenDialog catalogue={catalogue} door={door} onClose={() => show(undefined)} />}
+      </main>
+    </div>
   );
 }
 
 /** It never changes, so it is asked for only until it has come. */
-function useCatalogue(): Catalogue | undefined {
-  const { answer, failure, reload } = useAnswer<Catalogue>('catalogue');
+function useCatalogue(): Asked<Catalogue> {
+  const asked = useAnswer<Catalogue>('catalogue');
+  const { failure, reload } = asked;
   useEffect(() => {
     const retry = failure ? setInterval(reload, RETRY_MS) : undefined;
     return () => clearInterval(retry);
   }, [failure]);
-  return answer;
+  return asked;
 }
 
 function NameField() {
@@ -117,7 +121,7 @@ function NameField() {
   if (user) {
     return (
       <p class="name-field">
-        <span class="caption">Your account</span>
+        <span class="caption">{t('Your account')}</span>
         <Avatar name={user.name} />
         <bdi class="account-name">{user.name}</bdi>
       </p>
@@ -125,7 +129,7 @@ function NameField() {
   }
   return (
     <label class="name-field">
-      <span class="caption">Your name</span>
+      <span class="caption">{t('Your name')}</span>
       <Avatar name={name.trim().normalize() || DEFAULT_NAME} />
       <input
         name="name"
@@ -143,30 +147,34 @@ function NameField() {
 }
 
 /** One click starts a match of that mode. */
-function Modes({ catalogue, door }: { catalogue: Catalogue | undefined; door: Door }) {
+function Modes({ asked, door }: { asked: Asked<Catalogue>; door: Door }) {
   const inTeams = useObserved(prefersTeams);
   const flip = () => {
     prefersTeams.value = !inTeams;
   };
   return (
-    <section class="modes" aria-label="Modes">
+    <section class="modes" aria-label={t('Modes')}>
       <header class="caption">
-        Or pick a mode
-        <label class="check" title="For the modes that work with and without teams">
-          <input type="checkbox" checked={inTeams} onChange={flip} /> Prefer teams
+        {t('Or pick a mode')}
+        <label class="check" title={t('For the modes that work with and without teams')}>
+          <input type="checkbox" checked={inTeams} onChange={flip} /> {t('Prefer teams')}
         </label>
       </header>
-      {catalogue?.modes.map(({ id, name, goal, teams }) => (
-        <button
-          key={id}
-          type="button"
-          class="button"
-          title={goal}
-          onClick={() => door.join({ mode: id, teams: teams === 'optional' ? inTeams : undefined })}
-        >
-          {name}
-        </button>
-      ))}
+      <Answered asked={asked}>
+        {({ modes }) =>
+          modes.map(({ id, name, goal, teams }) => (
+            <button
+              key={id}
+              type="button"
+              class="button"
+              title={retold(goal)}
+              onClick={() => door.join({ mode: id, teams: teams === 'optional' ? inTeams : undefined })}
+            >
+              {t(name)}
+            </button>
+          ))
+        }
+      </Answered>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomChoice } from '../../shooter/lobby.ts';
+import { retold, t } from '../shell/language.ts';
 import { Modal } from '../shell/parts/modal.tsx';
 import { MapPreview } from './map-preview.tsx';
 import type { LobbyDialogProps } from './rooms.tsx';
@@ -25,17 +26,17 @@ export function PrivateRoomDialog({ catalogue, door, onClose }: LobbyDialogProps
   }
 
   return (
-    <Modal title="Private room" onClose={onClose}>
+    <Modal title={t('Private room')} onClose={onClose}>
       <form class="private-room" onSubmit={submit}>
-        <Choices legend="Mode" class="of-modes">
+        <Choices legend={t('Mode')} class="of-modes">
           {modes.map(({ id, name }) => (
             <Choice key={id} group="mode" chosen={id === mode.id} onChoose={() => change({ mode: id })}>
-              {name}
+              {t(name)}
             </Choice>
           ))}
         </Choices>
         <div class="apart">
-          <p class="muted">{mode.goal}</p>
+          <p class="muted">{retold(mode.goal)}</p>
           <label class="check">
             <input
               type="checkbox"
@@ -43,20 +44,22 @@ export function PrivateRoomDialog({ catalogue, door, onClose }: LobbyDialogProps
               disabled={mode.teams !== 'optional'}
               onChange={() => change({ teams: !choice.teams })}
             />
-            Teams
+            {t('Teams')}
           </label>
         </div>
-        <Choices legend="Map" class="of-maps">
+        <Choices legend={t('Map')} class="of-maps">
           {maps.map(({ name }) => (
             <Choice key={name} group="map" chosen={name === choice.map} onChoose={() => change({ map: name })}>
               <MapPreview name={name} />
-              {name}
+              {t(name)}
             </Choice>
           ))}
         </Choices>
         <div class="apart">
           <label class="bots">
-            <span class="caption">{choice.bots > 1 ? `Bots fill the room up to ${choice.bots}` : 'Bots: none'}</span>
+            <span class="caption">
+              {choice.bots > 1 ? t('Bots fill the room up to {count}', { count: choice.bots }) : t('Bots: none')}
+            </span>
             <input
               type="range"
               min={0}
@@ -65,7 +68,7 @@ export function PrivateRoomDialog({ catalogue, door, onClose }: LobbyDialogProps
               onInput={({ currentTarget }) => change({ bots: currentTarget.valueAsNumber })}
             />
           </label>
-          <Choices legend="Their level" class="of-levels">
+          <Choices legend={t('Their level')} class="of-levels">
             {catalogue.botLevels.map((botLevel) => (
               <Choice
                 key={botLevel}
@@ -73,7 +76,7 @@ export function PrivateRoomDialog({ catalogue, door, onClose }: LobbyDialogProps
                 chosen={botLevel === choice.botLevel}
                 onChoose={() => change({ botLevel })}
               >
-                {botLevel}
+                {t(botLevel)}
               </Choice>
             ))}
           </Choices>
@@ -82,7 +85,7 @@ export function PrivateRoomDialog({ catalogue, door, onClose }: LobbyDialogProps
           {door.notice?.text}
         </p>
         <button type="submit" class="button primary">
-          Open the room
+          {t('Open the room')}
         </button>
       </form>
     </Modal>

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { JoinRequest, ShooterTicket } from '../../shooter/lobby.ts';
 import { type ApiError, callApi } from '../account/api.ts';
+import { t } from '../shell/language.ts';
 import type { Parting } from '../shell/seat.ts';
 import { playerName, type Seating } from './use-door.ts';
 
@@ -42,10 +43,10 @@ export function Rejoining({ request, onSeated, onGiveUp }: Props) {
 
   return (
     <div class="waiting" role="status" data-menu>
-      <p class="shout">Finding you a new match…</p>
-      <p>The server could not go on with the last one.</p>
+      <p class="shout">{t('Finding you a new match…')}</p>
+      <p>{t('The server could not go on with the last one.')}</p>
       <button type="button" class="button" onClick={() => onGiveUp(undefined)}>
-        Leave
+        {t('Leave')}
       </button>
     </div>
   );

@@ -1,6 +1,8 @@
 import type { Catalogue, RoomListing } from '../../shooter/lobby.ts';
 import { useAnswer } from '../account/answer.tsx';
+import { t } from '../shell/language.ts';
 import { Modal } from '../shell/parts/modal.tsx';
+import { Loading } from '../shell/parts/states.tsx';
 import { minutesOf } from '../shooter/hud/parts.tsx';
 import { MapPreview } from './map-preview.tsx';
 import type { Door } from './use-door.ts';
@@ -17,13 +19,14 @@ export interface LobbyDialogProps {
 export function RoomsDialog({ catalogue, door, onClose }: LobbyDialogProps) {
   const { answer, failure } = useAnswer<{ rooms: RoomListing[] }>('rooms', REFRESH_SECONDS);
   return (
-    <Modal title="Public rooms" onClose={onClose}>
-      <ul class="rooms" aria-label="Rooms">
+    <Modal title={t('Public rooms')} onClose={onClose}>
+      {!answer && !failure && <Loading />}
+      <ul class="rooms" aria-label={t('Rooms')}>
         {answer?.rooms.map((room) => (
           <li key={room.id} class="room">
             <RoomFacts room={room} catalogue={catalogue} />
             <button type="button" class="button small" onClick={() => door.join({ room: room.id, spectate: true })}>
-              Watch
+              {t('Watch')}
             </button>
             <button
               type="button"
@@ -31,16 +34,16 @@ export function RoomsDialog({ catalogue, door, onClose }: LobbyDialogProps) {
               disabled={room.players >= room.capacity}
               onClick={() => door.join({ room: room.id })}
             >
-              {room.players >= room.capacity ? 'Full' : 'Join'}
+              {room.players >= room.capacity ? t('Full') : t('Join')}
             </button>
           </li>
         ))}
       </ul>
       {answer?.rooms.length === 0 && (
         <>
-          <p class="muted">No public match is on right now.</p>
+          <p class="muted">{t('No public match is on right now.')}</p>
           <button type="button" class="button primary" onClick={() => door.join()}>
-            Start one
+            {t('Start one')}
           </button>
         </>
       )}
@@ -61,19 +64,21 @@ interface InvitationProps {
 export function Invitation({ code, catalogue, door, onClose }: InvitationProps) {
   const { answer: room, failure } = useAnswer<RoomListing>(`invites/${encodeURIComponent(code)}`, REFRESH_SECONDS);
   return (
-    <section class="invitation" aria-label="Invitation">
-      <p class="caption">Your link leads to a private room</p>
-      <div class="room">{room ? <RoomFacts room={room} catalogue={catalogue} /> : <p>{failure}</p>}</div>
+    <section class="invitation" aria-label={t('Invitation')}>
+      <p class="caption">{t('Your link leads to a private room')}</p>
+      <div class="room">
+        {room ? <RoomFacts room={room} catalogue={catalogue} /> : failure ? <p>{failure}</p> : <Loading />}
+      </div>
       <button
         type="button"
         class="button small"
         disabled={!room?.players}
         onClick={() => door.join({ invite: code, spectate: true })}
       >
-        Watch
+        {t('Watch')}
       </button>
       <button type="button" class="button small" onClick={onClose}>
-        Not now
+        {t('Not now')}
       </button>
     </section>
   );
@@ -82,17 +87,21 @@ export function Invitation({ code, catalogue, door, onClose }: InvitationProps) 
 function RoomFacts({ room, catalogue }: { room: RoomListing; catalogue: Catalogue | undefined }) {
   const { map, teams, players, capacity, spectators, bots, botLevel, playing, secondsLeft } = room;
   const mode = catalogue?.modes.find(({ id }) => id === room.mode);
-  const setting = [map, teams && mode?.teams === 'optional' && 'teams', bots > players && `${botLevel} bots`];
+  const setting = [
+    t(map),
+    teams && mode?.teams === 'optional' && t('teams'),
+    bots > players && t('{level} bots', { level: t(botLevel) }),
+  ];
   const people = [
-    `${players} of ${capacity} players`,
-    spectators > 0 && `${spectators} watching`,
-    players > 0 && (playing ? `${minutesOf(secondsLeft)} left` : 'between matches'),
+    t('{players} of {capacity} players', { players, capacity }),
+    spectators > 0 && t('{count} watching', { count: spectators }),
+    players > 0 && (playing ? t('{time} left', { time: minutesOf(secondsLeft) }) : t('between matches')),
   ];
   return (
     <>
       <MapPreview name={map} />
       <div>
-        <h3 class="shout">{mode?.name ?? room.mode}</h3>
+        <h3 class="shout">{t(mode?.name ?? room.mode)}</h3>
         <p class="setting">{setting.filter(Boolean).join(' · ')}</p>
         <p class="muted">{people.filter(Boolean).join(' · ')}</p>
       </div>

@@ -1,48 +1,39 @@
 // These come first, so that each section's own rules outrank them.
+import { phrase, t, translateAll } from '../shell/language.ts';
 import './names.css';
 import './parts/parts.css';
-import { render } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { AccountBar } from '../account/account-bar.tsx';
-import { Logo } from '../shell/logo.tsx';
+import { SiteHeader } from '../account/site-header.tsx';
+import { mount } from '../shell/mount.tsx';
 import { useObserved } from '../shell/observable.ts';
 import { Choices } from '../shell/parts/choices.tsx';
 import { BatchTab } from './batch/batch-tab.tsx';
 import { tab } from './desk.ts';
 import { FighterTab } from './fighter/fighter-tab.tsx';
 import { PlayTab } from './play/play-tab.tsx';
-import { LANGUAGES, language, useWords } from './words/language.ts';
+
+const TABS = {
+  play: phrase('Battle'),
+  fighter: phrase('Fighter'),
+  batch: phrase('Batch'),
+};
 
 function NamesPage() {
-  const words = useWords();
   const shown = useObserved(tab);
-  useLayoutEffect(() => {
-    document.documentElement.lang = words.tag;
-    document.title = `${words.title} · Arena`;
-  }, [words]);
 
   // Every section stays mounted, so that a job goes on while another section is in view.
   return (
     <div class="names-page">
-      <header>
-        <a href="./" aria-label={words.home}>
-          <Logo />
-        </a>
-        <h1 class="shout">{words.title}</h1>
-        <nav>
-          <Choices label={words.sections} options={words.tabs} value={shown} onChange={(next) => (tab.value = next)} />
-        </nav>
-        <Choices
-          label={words.language}
-          options={LANGUAGES}
-          value={language.value}
-          onChange={(next) => (language.value = next)}
-        />
-        <div class="names-account">
-          <AccountBar words={words.account} />
-        </div>
-      </header>
+      <SiteHeader />
       <main>
+        <header>
+          <h1 class="shout">{t('Names')}</h1>
+          <Choices
+            label={t('Sections')}
+            options={translateAll(TABS)}
+            value={shown}
+            onChange={(next) => (tab.value = next)}
+          />
+        </header>
         <div class="names-tab" hidden={shown !== 'play'}>
           <PlayTab />
         </div>
@@ -54,7 +45,7 @@ function NamesPage() {
         </div>
       </main>
       <footer>
-        {words.credit}{' '}
+        {t('Plays Namerena (名字竞技场) by its rules, in your browser. Pictures by Lorc, Delapouite and others:')}{' '}
         <a href="https://game-icons.net" rel="noreferrer">
           game-icons.net
         </a>{' '}
@@ -62,10 +53,10 @@ function NamesPage() {
         <a href="https://creativecommons.org/licenses/by/3.0/" rel="noreferrer">
           CC BY 3.0
         </a>{' '}
-        · <a href="licenses.txt">{words.licences}</a>
+        · <a href="licenses.txt">{t('All licences')}</a>
       </footer>
     </div>
   );
 }
 
-render(<NamesPage />, document.getElementById('app') as HTMLElement);
+mount(NamesPage, { title: phrase('Names'), areas: ['names'] });

@@ -1,5 +1,6 @@
-import { render } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { phrase } from '../shell/language.ts';
+import { mount } from '../shell/mount.tsx';
 import { steerMenusByGamepad } from '../shell/pad-menus.ts';
 import { type Opened, openFile, openLink } from './open.ts';
 import { ReplayScreen } from './replay-screen.tsx';
@@ -49,4 +50,4 @@ function App() {
 }
 
 steerMenusByGamepad();
-render(<App />, document.getElementById('app') as HTMLElement);
+mount(App, { title: phrase('Replays'), areas: ['shooter', 'replay'] });

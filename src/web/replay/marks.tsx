@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { TrackEvent } from '../../shooter/replay/format.ts';
 import type { Replay } from '../../shooter/replay/replay.ts';
+import { t } from '../shell/language.ts';
 import { type Observable, useObserved } from '../shell/observable.ts';
 import { Emblem } from '../shooter/hud/parts.tsx';
 import { inSlices } from './in-slices.ts';
@@ -41,7 +42,7 @@ export function Marks({ replay, followed }: { replay: Replay; followed: Observab
     const most = Math.max(2, ...kills);
     return (
       <div class="marks">
-        <svg viewBox={`0 0 ${STRETCHES} 1`} preserveAspectRatio="none" role="img" aria-label="Kills">
+        <svg viewBox={`0 0 ${STRETCHES} 1`} preserveAspectRatio="none" role="img" aria-label={t('Kills')}>
           <path d={kills.map((count, at) => (count ? `M${at} 1v${-count / most}` : '')).join('')} />
           <path class="own" d={[...own].map((at) => `M${at} 1V0`).join('')} />
         </svg>

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Verdict } from '../../shooter/replay/verify.ts';
 import { verifying } from '../../shooter/replay/verify.ts';
+import { retold, t } from '../shell/language.ts';
 import { useObserved } from '../shell/observable.ts';
 import { isShortcut } from '../shooter/controls/bindings.ts';
 import { minutesOf } from '../shooter/hud/parts.tsx';
@@ -23,8 +24,8 @@ export function ReplayScreen({ opened: { replay, file }, onLeave }: { opened: Op
     const playhead = new Playhead(replay);
     const watch = new Watch(playhead, canvases, signal);
     const { mode, map } = replay.recording.header.setting;
-    return (
-      <WatchHud watch={watch} status={`${mode.name} on ${map.name}`} onLeave={onLeave}>
+    return () => (
+      <WatchHud watch={watch} status={t('{mode} on {map}', { mode: t(mode.name), map: t(map.name) })} onLeave={onLeave}>
         <Transport playhead={playhead} watch={watch} />
         <Papers playhead={playhead} file={file} signal={signal} />
       </WatchHud>
@@ -63,23 +64,28 @@ function Transport({ playhead, watch }: { playhead: Playhead; watch: Watch }) {
     <>
       {damage && (
         <p class="notice" role="alert">
-          {damage} All before that plays.
+          {retold(damage)} {t('All before that plays.')}
         </p>
       )}
       <div class="transport">
         <Tool
-          label={running ? 'Pause' : 'Play'}
+          label={running ? t('Pause') : t('Play##a recording')}
           icon={running ? ICONS.pause : ICONS.play}
           onClick={() => playhead.toggle()}
         />
-        <button type="button" class="tool speed" aria-label={`Speed: ${speed}×`} onClick={() => playhead.shiftSpeed(1)}>
+        <button
+          type="button"
+          class="tool speed"
+          aria-label={t('Speed: {speed}×', { speed })}
+          onClick={() => playhead.shiftSpeed(1)}
+        >
           {speed}×
         </button>
         <div class="seek-bar">
           <Marks replay={replay} followed={watch.followed} />
           <input
             type="range"
-            aria-label="Position"
+            aria-label={t('Position')}
             aria-valuetext={minutesOf(position)}
             min={0}
             max={Math.ceil(10 * duration) / 10}
@@ -111,26 +117,27 @@ function Papers({ playhead: { replay }, file, signal }: { playhead: Playhead; fi
   return (
     <div class="papers">
       <p role="status" class={typeof check === 'object' ? (check.problem ? 'failed' : 'passed') : ''}>
-        {typeof check === 'number' && `Verifying… ${Math.round(100 * check)}%`}
-        {typeof check === 'object' && (check.problem ?? 'Verified.')}
+        {typeof check === 'number' && t('Verifying… {percent}%', { percent: Math.round(100 * check) })}
+        {typeof check === 'object' && (check.problem ? retold(check.problem) : t('Verified.'))}
         {typeof check === 'object' && check.reached && (
           <>
             {' '}
-            Checksum{check.problem && ` at tick ${check.reached.tick}`} <code>{check.reached.checksum}</code>
+            {check.problem ? t('Checksum at tick {tick}', { tick: `${check.reached.tick}` }) : t('Checksum')}{' '}
+            <code>{check.reached.checksum}</code>
           </>
         )}
       </p>
       <button
         type="button"
         class="button small"
-        title="Plays the recorded inputs again here, and compares every tick"
+        title={t('Plays the recorded inputs again here, and compares every tick')}
         disabled={typeof check === 'number'}
         onClick={verify}
       >
-        Verify
+        {t('Verify')}
       </button>
       <a class="button small" href={address} download={file.name}>
-        Download
+        {t('Download')}
       </a>
     </div>
   );

@@ -1,10 +1,10 @@
 import type { Catalogue, ReplayListing } from '../../shooter/lobby.ts';
 import { REPLAY_EXTENSION } from '../../shooter/replay/blocks.ts';
-import { useAnswer } from '../account/answer.tsx';
-import { Logo } from '../shell/logo.tsx';
+import { Answered, useAnswer } from '../account/answer.tsx';
+import { Page } from '../account/page.tsx';
+import { momentOf } from '../account/words.ts';
+import { t } from '../shell/language.ts';
 import './shelf.css';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface Props {
   loading: boolean;
@@ -14,19 +14,13 @@ interface Props {
 
 /** Where a replay is chosen: a file, or one of the server's latest. */
 export function Shelf({ loading, problem, onFile }: Props) {
-  const replays = useAnswer<{ replays: ReplayListing[] }>('replays').answer?.replays;
+  const asked = useAnswer<{ replays: ReplayListing[] }>('replays');
   const modes = useAnswer<Catalogue>('catalogue').answer?.modes;
   return (
-    <main class="shelf" data-menu aria-busy={loading}>
-      <header>
-        <a href="./" title="Back to the lobby">
-          <Logo />
-        </a>
-        <h1 class="shout">Replays</h1>
-      </header>
-      <label class="drop-zone">
-        <span class="button primary">{loading ? 'Opening…' : 'Open a file'}</span>
-        <span class="muted">or drop one here. It stays on your device.</span>
+    <Page title={t('Replays')}>
+      <label class="drop-zone" aria-busy={loading}>
+        <span class="button primary">{loading ? t('Opening…') : t('Open a file')}</span>
+        <span class="muted">{t('or drop one here. It stays on your device.')}</span>
         <input
           type="file"
           // A phone would grey out a kind of file that it does not know.
@@ -40,19 +34,26 @@ export function Shelf({ loading, problem, onFile }: Props) {
       <p class="notice" role="alert">
         {problem}
       </p>
-      <h2 class="caption">The latest public matches</h2>
-      {replays?.length === 0 && <p class="muted">None has finished yet.</p>}
-      <ul>
-        {replays?.map(({ id, mode, map, endedAt }) => (
-          <li key={id}>
-            <a href={`replay?id=${encodeURIComponent(id)}`}>
-              <b class="shout">{modes?.find((known) => known.id === mode)?.name ?? mode}</b>
-              <span>{map}</span>
-              <span class="muted">{WHEN.format(1000 * endedAt)}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
-    </main>
+      <h2 class="caption">{t('The latest public matches')}</h2>
+      <Answered asked={asked}>
+        {({ replays }) =>
+          replays.length === 0 ? (
+            <p class="aside">{t('None has finished yet.')}</p>
+          ) : (
+            <ul class="shelf">
+              {replays.map(({ id, mode, map, endedAt }) => (
+                <li key={id}>
+                  <a href={`replay?id=${encodeURIComponent(id)}`}>
+                    <b class="shout">{t(modes?.find((known) => known.id === mode)?.name ?? mode)}</b>
+                    <span>{t(map)}</span>
+                    <span class="muted">{momentOf(endedAt)}</span>
+                  </a>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Answered>
+    </Page>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { t } from './language.ts';
 import { useObserved } from './observable.ts';
 import type { SeatLink } from './seat-link.ts';
 import './fallback-notice.css';
@@ -10,8 +11,8 @@ export function FallbackNotice({ link }: { link: SeatLink }) {
   if (!text || dismissed) return null;
   return (
     <p class="fallback-notice" role="alert">
-      {text}
-      <button type="button" aria-label="Dismiss" onClick={() => setDismissed(true)}>
+      {t(text)}
+      <button type="button" aria-label={t('Dismiss')} onClick={() => setDismissed(true)}>
         ✕
       </button>
     </p>

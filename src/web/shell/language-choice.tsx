@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language, t } from './language.ts';
+import { LANGUAGES, type Language, language, t } from './language.ts';
 import { chosenLanguage } from './mount.tsx';
 import './language-choice.css';
 
@@ -7,7 +7,7 @@ export function LanguageChoice() {
     <select
       class="language-choice"
       aria-label={t('Language')}
-      value={chosenLanguage.value}
+      value={language()}
       onChange={({ currentTarget }) => (chosenLanguage.value = currentTarget.value as Language)}
     >
       {Object.entries(LANGUAGES).map(([tag, name]) => (

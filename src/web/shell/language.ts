@@ -13,6 +13,9 @@ export type Catalogue = Record<string, string>;
 
 const SLOT = /\{(\w+)(?::([^{}]*))?\}/;
 
+/** Starts with words of its own, and has only plain slots. */
+const TEMPLATE_SENTENCE = /^[A-Z][^{]*(\{[a-z]+\}[^{]*)+$/;
+
 const voiceOf = (language: Language, catalogues: Catalogue[]) => ({
   language,
   translations: new Map(catalogues.flatMap((catalogue) => Object.entries(catalogue))),
@@ -55,6 +58,24 @@ export function rich<Value>(english: string, values: Record<string, Value | stri
 
 export const t = (english: string, values?: Record<string, string | number>): string =>
   values ? rich<string>(english, values).join('') : translated(english);
+
+/** A table of phrases, as it is shown. */
+export const translateAll = <Key extends string>(phrases: Record<Key, string>) =>
+  Object.fromEntries(Object.entries<string>(phrases).map(([key, english]) => [key, t(english)])) as Record<Key, string>;
+
+/**
+ * Translates a sentence that the server or an engine has already filled in, by the longest text that it fits. The
+ * values in it, which may be a user's own words, stay as they are.
+ */
+export function retold(sentence: string): string {
+  const templates = [...voice.translations.keys()].filter((english) => TEMPLATE_SENTENCE.test(english));
+  for (const english of voice.translations.has(sentence) ? [] : templates.sort((a, b) => b.length - a.length)) {
+    const pattern = english.replace(/[.*+?^$()|[\]\\]/g, '\\$&').replace(/\{(\w+)\}/g, '(?<$1>.*?)');
+    const values = new RegExp(`^${pattern}$`, 's').exec(sentence)?.groups;
+    if (values) return t(english, values);
+  }
+  return voice.translations.get(sentence) ?? sentence;
+}
 
 export const formatNumber = (number: number, options?: Intl.NumberFormatOptions): string =>
   options ? number.toLocaleString(voice.language, options) : voice.numbers.format(number);

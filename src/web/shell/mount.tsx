@@ -1,6 +1,6 @@
 import { CATALOGUES } from 'virtual:catalogues';
 import { type ComponentType, render } from 'preact';
-import { LANGUAGES, type Language, speak, t } from './language.ts';
+import { LANGUAGES, type Language, language, speak, t } from './language.ts';
 import { remembered } from './observable.ts';
 
 const isLanguage = (tag: string): tag is Language => Object.hasOwn(LANGUAGES, tag);
@@ -17,16 +17,17 @@ interface Page {
 
 /** Shows a page in the chosen language, and again, with its state kept, whenever another is chosen. */
 export function mount(App: ComponentType, { title, areas }: Page): void {
-  async function show(language: Language) {
-    const loading = ['shell', 'account', ...areas].map(
-      async (area) => (await CATALOGUES[area]?.[language]?.())?.default,
-    );
+  async function show(wanted: Language) {
+    const loading = ['shell', 'account', ...areas].map(async (area) => (await CATALOGUES[area]?.[wanted]?.())?.default);
     const catalogues = await Promise.all(loading).catch(() => undefined);
-    if (language !== chosenLanguage.value) return;
-    // A page in English is of more use than none.
-    const spoken = catalogues ? language : 'en';
-    speak(spoken, catalogues?.map((catalogue) => catalogue ?? {}) ?? []);
-    document.documentElement.lang = spoken;
+    if (wanted !== chosenLanguage.value) return;
+    // Without its catalogues, the page goes on in the language that it has.
+    if (catalogues)
+      speak(
+        wanted,
+        catalogues.map((catalogue) => catalogue ?? {}),
+      );
+    document.documentElement.lang = language();
     document.title = `${t(title)} · Arena`;
     render(<App />, document.getElementById('app') as HTMLElement);
   }

@@ -1,5 +1,6 @@
 import { DROP_REASONS, type DropReason, LEAVE_CODE, RESUME_SECONDS, type Ticket } from '../../core/room.ts';
 import { FALLBACK_PARAMETER, type Farewell, RELAY_ONLY_CODE, SIGNALLING_SECONDS } from '../../core/signalling.ts';
+import { phrase, t } from './language.ts';
 import { ABANDON_CODE, type Line, type LineUser } from './line.ts';
 import { Observable } from './observable.ts';
 import { openRtcLine, openSocketLine } from './open-line.ts';
@@ -15,8 +16,8 @@ const RETRY_DELAYS_MS = [200, 1000, 2000, 4000];
 /** A line that lived this long was no part of a run of failures. */
 const STEADY_MS = 10_000;
 
-const FELL_BACK = 'WebRTC could not connect, so you are playing over WebSocket.';
-const NO_RELAY = 'This server allows WebRTC only through its relay, and the relay cannot be reached.';
+const FELL_BACK = phrase('WebRTC could not connect, so you are playing over WebSocket.');
+const NO_RELAY = phrase('This server allows WebRTC only through its relay, and the relay cannot be reached.');
 
 export type LinkState = 'joining' | 'live' | 'reconnecting';
 export type Transport = 'websocket' | 'webrtc';
@@ -115,9 +116,10 @@ export class SeatLink {
     const reason = dropReasonOf(farewell);
     const joining = this.state.value === 'joining';
     if (!reason || DROP_REASONS[reason].resumable) this.#reconnect();
-    else if (reason === 'noSeat' && joining && this.#relayForced && this.#failures > 0) this.leave({ text: NO_RELAY });
+    else if (reason === 'noSeat' && joining && this.#relayForced && this.#failures > 0)
+      this.leave({ text: t(NO_RELAY) });
     else if (reason === 'noSeat' && joining && this.#afterReload) this.leave();
-    else this.leave({ text: DROP_REASONS[reason].text, roomLost: !joining && this.#meansRoomLost(reason) });
+    else this.leave({ text: t(DROP_REASONS[reason].text), roomLost: !joining && this.#meansRoomLost(reason) });
   }
 
   #meansRoomLost(reason: DropReason): boolean {
@@ -138,7 +140,7 @@ export class SeatLink {
     if (this.#heardAt - this.#triedAt > STEADY_MS) this.#failures = 0;
     // Even after a long sleep there is one try, because only the server knows whether it still holds the seat.
     if (this.#failures > 0 && now - this.#heardAt > RESUME_SECONDS * 1000) {
-      this.leave({ text: this.#relayForced && this.state.value === 'joining' ? NO_RELAY : UNREACHABLE });
+      this.leave({ text: t(this.#relayForced && this.state.value === 'joining' ? NO_RELAY : UNREACHABLE) });
       return;
     }
     if (this.#relayForced) this.transport.value = 'webrtc';

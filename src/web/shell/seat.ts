@@ -1,10 +1,12 @@
 /** Keeping a seat's ticket through a reload. */
+
 import type { Ticket } from '../../core/room.ts';
+import { phrase } from './language.ts';
 import { readStored, writeStored } from './storage.ts';
 
 const TICKET_KEY = 'arena.ticket';
 
-export const UNREACHABLE = 'The server cannot be reached. Check your connection and try again.';
+export const UNREACHABLE = phrase('The server cannot be reached. Check your connection and try again.');
 
 /** Why the player is in the lobby and not in a match. */
 export interface Parting {

@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { t } from './language.ts';
 import './share-link.css';
 
 /** A link to hand to a friend. */
@@ -11,7 +12,7 @@ export function ShareLink({ url, label }: { url: string; label: string }) {
     field.current?.focus();
     field.current?.setSelectionRange(0, url.length);
     setOutcome(
-      document.execCommand('copy') ? 'Copied. Paste it to a friend.' : 'The link is selected: copy it from here.',
+      document.execCommand('copy') ? t('Copied. Paste it to a friend.') : t('The link is selected: copy it from here.'),
     );
   }
 
@@ -19,11 +20,11 @@ export function ShareLink({ url, label }: { url: string; label: string }) {
     <div class="share-link">
       <input ref={field} readOnly value={url} aria-label={label} onClick={copy} />
       <button type="button" class="button primary" onClick={copy}>
-        Copy
+        {t('Copy')}
       </button>
       {'share' in navigator && (
         <button type="button" class="button" onClick={() => navigator.share({ url }).catch(() => {})}>
-          Share
+          {t('Share')}
         </button>
       )}
       <p role="status">{outcome}</p>

@@ -17,7 +17,7 @@ export function MatchScreen({ ticket, hosting, onEnd }: SeatProps) {
     const match = new Match(ticket, canvases, onEnd);
     // For the browser's console and the tests to look at.
     Object.assign(window, { match });
-    return <Hud match={match} hosting={hosting} />;
+    return () => <Hud match={match} hosting={hosting} />;
   }
   return <Screen start={start} />;
 }

@@ -1,13 +1,24 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { fixed } from '../../../names/fixed.ts';
 import { Avatar } from '../../shell/avatar.tsx';
+import { phrase, t, translateAll } from '../../shell/language.ts';
 import { Progress } from '../parts/progress.tsx';
 import { useJob } from '../parts/use-job.ts';
-import { useWords } from '../words/language.ts';
+import { SCORE_MODE_NAMES } from '../terms.ts';
 import { type Batch, type Column, DECIMALS, type Row } from './batch.ts';
 import { csvOf } from './csv.ts';
 
 const PAGE = 100;
+
+const TITLES = {
+  line: '#',
+  name: phrase('Name'),
+  sum: phrase('Sum'),
+  mean: phrase('Win rate %'),
+  counted: phrase('Opponents##a count'),
+  skipped: phrase('Skipped'),
+};
+const MEANINGS = { ...SCORE_MODE_NAMES, skipped: phrase('An opponent who shares a name with the group is skipped.') };
 
 interface Order {
   readonly by: 'line' | 'name' | Column;
@@ -36,7 +47,6 @@ function download(csv: string): void {
 }
 
 export function Results({ batch }: { batch: Batch }) {
-  const words = useWords();
   const job = useJob(batch.run);
   const { columns } = batch;
   const main = columns.includes('sum') ? 'sum' : 'mean';
@@ -47,8 +57,8 @@ export function Results({ batch }: { batch: Batch }) {
   const rows = useMemo(() => sorted(batch.rows, order), [order, order.by in DECIMALS && batch.share]);
   const pages = Math.ceil(rows.length / PAGE);
   const heads = ['line', 'name', ...columns] as const;
-  const titles: Partial<Record<Order['by'], string>> = words.batch.columns;
-  const meanings: Partial<Record<Order['by'], string>> = { ...words.rate.modes, skipped: words.batch.skipped };
+  const titles: Partial<Record<Order['by'], string>> = translateAll(TITLES);
+  const meanings: Partial<Record<Order['by'], string>> = translateAll(MEANINGS);
 
   function sortBy(by: Order['by']) {
     setOrder({ by, descending: by === order.by ? !order.descending : by !== 'line' && by !== 'name' });
@@ -69,7 +79,7 @@ export function Results({ batch }: { batch: Batch }) {
       <Progress
         job={job}
         share={batch.share}
-        count={words.job.lines(batch.rowsDone, rows.length)}
+        count={t('{done} of {all} lines', { done: batch.rowsDone, all: rows.length })}
         unfinished={batch.unfinished}
       />
       <div class="results-table" key={page}>
@@ -105,17 +115,19 @@ export function Results({ batch }: { batch: Batch }) {
           </tbody>
         </table>
       </div>
-      {main === 'sum' && <p class="hint">{`${words.rate.scoreMeans} ${words.batch.modes}`}</p>}
+      {main === 'sum' && (
+        <p class="hint">{`${t('A score is the wins in 10,000 fights against ever new names.')} ${t('With p in front they are ordinary, with q strong; d writes every line twice.')}`}</p>
+      )}
       <div class="results-foot">
         <button type="button" class="button" onClick={save}>
-          {words.batch.save}
+          {t('Save as CSV')}
         </button>
         {pages > 1 && (
           <>
             <button
               type="button"
               class="key"
-              aria-label={words.batch.before}
+              aria-label={t('Page before')}
               disabled={page === 0}
               onClick={() => setPage(page - 1)}
             >
@@ -125,7 +137,7 @@ export function Results({ batch }: { batch: Batch }) {
             <button
               type="button"
               class="key"
-              aria-label={words.batch.next}
+              aria-label={t('Next page')}
               disabled={page === pages - 1}
               onClick={() => setPage(page + 1)}
             >

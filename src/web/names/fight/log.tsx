@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { useWords } from '../words/language.ts';
+import { t } from '../../shell/language.ts';
 import type { Beat } from '../work/script.ts';
 import type { Recording } from './recording.ts';
 import { Sentences } from './sentences.tsx';
@@ -22,7 +22,6 @@ function Row({ recording, start, beats }: { recording: Recording; start: number;
 }
 
 export function Log({ recording, position }: { recording: Recording; position: number }) {
-  const words = useWords();
   const [reach, setReach] = useState(PAGE);
   const pane = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -32,8 +31,8 @@ export function Log({ recording, position }: { recording: Recording; position: n
   const from = recording.roundStart(Math.max(position - reach, 0));
 
   return (
-    <section class="panel log" aria-label={words.fight.log}>
-      <h2 class="caption">{words.fight.log}</h2>
+    <section class="panel log" aria-label={t('Battle log')}>
+      <h2 class="caption">{t('Battle log')}</h2>
       <div
         ref={pane}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
@@ -42,7 +41,7 @@ export function Log({ recording, position }: { recording: Recording; position: n
       >
         {from > 0 && (
           <button type="button" class="button small" onClick={() => setReach(reach + PAGE)}>
-            {words.fight.earlier}
+            {t('Show earlier rounds')}
           </button>
         )}
         <ol>

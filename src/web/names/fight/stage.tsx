@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { FighterInfo } from '../../../names/fight.ts';
+import { t } from '../../shell/language.ts';
 import { reducedMotion } from '../../shell/reduced-motion.ts';
 import { Glyph } from '../parts/glyph.tsx';
-import { useWords } from '../words/language.ts';
 import type { Beat } from '../work/script.ts';
 import { RAISED, sideStyle, THROWN } from './looks.ts';
 import { sceneAt } from './on-stage.ts';
@@ -28,7 +28,6 @@ function bringIntoView(stage: HTMLElement, fighter: number | undefined): void {
 }
 
 export function Stage({ recording, position, live, onChoose }: Props) {
-  const words = useWords();
   const { fighters, beats, outcome } = recording;
   const beat: Beat | undefined = beats[position - 1];
   const actor = beat && !beat.victory ? beats[recording.roundStart(position)].casters[0] : undefined;
@@ -40,7 +39,7 @@ export function Stage({ recording, position, live, onChoose }: Props) {
   const winner = beat?.victory ? outcome?.winner : undefined;
 
   return (
-    <section ref={stage} class="stage" aria-label={words.fight.stage} data-crowd={crowd} data-sides={sides.length}>
+    <section ref={stage} class="stage" aria-label={t('Fighters')} data-crowd={crowd} data-sides={sides.length}>
       {sides.map(([side, standings]) => (
         <div key={side} class="side" style={sideStyle({ side })} data-won={side === winner}>
           {standings.map((standing) => (
@@ -56,7 +55,11 @@ export function Stage({ recording, position, live, onChoose }: Props) {
           ))}
         </div>
       ))}
-      {census && <p class="census caption">{words.fight.census(census.up, census.players)}</p>}
+      {census && (
+        <p class="census caption">
+          {t('{up} of {players} still standing', { up: census.up, players: census.players })}
+        </p>
+      )}
       {sides.length === 2 && (
         <span class="versus shout" aria-hidden>
           VS

@@ -1,11 +1,12 @@
 import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
 import type { Cast } from '../../../names/engine/cast.ts';
 import type { FighterInfo } from '../../../names/fight.ts';
+import { phrase, t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
 import { tab } from '../desk.ts';
 import { CardDialog } from '../fighter/card-dialog.tsx';
 import { useJob, type Work } from '../parts/use-job.ts';
-import { useWords } from '../words/language.ts';
+import { battleTexts } from '../terms.ts';
 import { delegate } from '../work/crew.ts';
 import { Log } from './log.tsx';
 import { speed, usePlayhead } from './playhead.ts';
@@ -14,6 +15,11 @@ import { Sentences } from './sentences.tsx';
 import { Stage } from './stage.tsx';
 import { Transport } from './transport.tsx';
 import './theatre.css';
+
+const UNDECIDED = {
+  roundLimit: phrase('Nobody won within the round limit.'),
+  standstill: phrase('Nobody can move any more, so nobody wins.'),
+};
 
 interface Props {
   input: string;
@@ -24,13 +30,13 @@ interface Props {
 
 /** One fight, with its stage, controls and log. Another language tells it again, and keeps the position. */
 export function Theatre({ input, cast, onFailure, onRematch }: Props) {
-  const words = useWords();
-  const recording = useMemo(() => new Recording(), [input, words]);
+  const texts = battleTexts();
+  const recording = useMemo(() => new Recording(), [input, texts]);
   const record = useCallback<Work>(
     async (signal, changed) => {
       recording.outcome = await delegate(
         'writeScript',
-        { input, texts: words.battle },
+        { input, texts },
         {
           signal,
           onPart(part) {
@@ -52,7 +58,7 @@ export function Theatre({ input, cast, onFailure, onRematch }: Props) {
   if (recording.fighters.length === 0) {
     return (
       <section class="panel empty-state" aria-busy>
-        <p role="status">{words.fight.preparing}</p>
+        <p role="status">{t('Preparing the fight…')}</p>
       </section>
     );
   }
@@ -67,16 +73,16 @@ export function Theatre({ input, cast, onFailure, onRematch }: Props) {
         <div class="subtitle" data-ended={ended}>
           <p role={ended ? 'status' : undefined}>
             {end && end !== 'victory' ? (
-              words.fight[end]
+              t(UNDECIDED[end])
             ) : row && !waiting ? (
               <Sentences key={row[0]} beats={row[1]} fighters={recording.fighters} />
             ) : (
-              <span class="muted">{waiting ? words.fight.preparing : words.fight.ready}</span>
+              <span class="muted">{waiting ? t('Preparing the fight…') : t('Choose a fighter to see their card')}</span>
             )}
           </p>
           {ended && (
             <button type="button" class="button small" onClick={onRematch}>
-              {words.fight.rematch}
+              {t('Rematch with other luck')}
             </button>
           )}
         </div>

@@ -2,8 +2,9 @@ import { useMemo, useRef } from 'preact/hooks';
 import type { FighterInfo } from '../../../names/fight.ts';
 import { displayName } from '../../../names/text/language.ts';
 import { Avatar } from '../../shell/avatar.tsx';
+import { language, t } from '../../shell/language.ts';
 import { Glyph } from '../parts/glyph.tsx';
-import { useWords } from '../words/language.ts';
+import { battleTexts, STATUS_NAMES } from '../terms.ts';
 import type { Beat, Standing } from '../work/script.ts';
 import { HealthBar } from './health-bar.tsx';
 import { statusesOf } from './looks.ts';
@@ -27,7 +28,6 @@ function gainIn({ parts }: Beat, index: number): number {
 }
 
 export function Tile({ fighter, standing, acts, won, struckBy, onChoose }: Props) {
-  const words = useWords();
   // The last change keeps its element, and so its animation, while later beats are about others.
   const change = useRef({ gain: 0, count: 0, beat: struckBy });
   const gain = struckBy ? gainIn(struckBy, fighter.index) : 0;
@@ -63,7 +63,7 @@ export function Tile({ fighter, standing, acts, won, struckBy, onChoose }: Props
           )}
         </span>
         <span class="tile-name">
-          <bdi>{displayName(fighter, words.battle)}</bdi>
+          <bdi>{displayName(fighter, battleTexts())}</bdi>
           {fighter.number > 0 && <sub>{fighter.number}</sub>}
         </span>
         <span class="tile-hp">
@@ -73,10 +73,10 @@ export function Tile({ fighter, standing, acts, won, struckBy, onChoose }: Props
         <HealthBar before={hp} after={hp} max={maxHp} />
         <span class="statuses">
           {statuses.map((status) => (
-            <Glyph key={status} name={status} label={words.statuses[status]} />
+            <Glyph key={status} name={status} label={t(STATUS_NAMES[status])} />
           ))}
         </span>
       </button>
     );
-  }, [fighter, standing, acts, won, words, onChoose, change.current]);
+  }, [fighter, standing, acts, won, language(), onChoose, change.current]);
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { phrase, t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
-import { useWords } from '../words/language.ts';
 import { type Playhead, SPEEDS, speed } from './playhead.ts';
 import type { Recording } from './recording.ts';
 
@@ -13,10 +13,26 @@ const SIGNS = {
   end: 'M5 5l10 7-10 7zm11 0h3v14h-3z',
 };
 
+const SIGN_NAMES = {
+  play: phrase('Play##a recording'),
+  pause: phrase('Pause'),
+  again: phrase('Watch again'),
+  back: phrase('Round before'),
+  forward: phrase('Next round'),
+  end: phrase('Skip to the result'),
+};
+
 const KEY_CAPS = { play: ['Space'], step: ['←', '→'], ends: ['Home', 'End'], speed: ['−', '+'] };
 
+const KEY_USES = {
+  play: phrase('play or pause'),
+  step: phrase('round'),
+  ends: phrase('start, result'),
+  speed: phrase('speed'),
+};
+
 function Key({ sign, onPress }: { sign: keyof typeof SIGNS; onPress(): void }) {
-  const label = useWords().fight[sign];
+  const label = t(SIGN_NAMES[sign]);
   return (
     <button type="button" class="key" data-sign={sign} aria-label={label} title={label} onClick={onPress}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
@@ -61,11 +77,13 @@ interface Props {
 }
 
 export function Transport({ recording: { beats }, playhead, takesKeys }: Props) {
-  const { fight } = useWords();
   const pace = useObserved(speed);
   useKeys(playhead, takesKeys);
   const { position, playing, ended } = playhead;
-  const round = fight.round(beats[position - 1]?.round ?? 0, beats.at(-1)?.round ?? 0);
+  const round = t('Round {round} / {rounds}', {
+    round: beats[position - 1]?.round ?? 0,
+    rounds: beats.at(-1)?.round ?? 0,
+  });
   return (
     <div class="transport">
       <div class="timeline">
@@ -73,7 +91,7 @@ export function Transport({ recording: { beats }, playhead, takesKeys }: Props) 
           type="range"
           max={beats.length}
           value={position}
-          aria-label={fight.position}
+          aria-label={t('Position in the fight')}
           aria-valuetext={round}
           onInput={({ currentTarget }) => playhead.seek(currentTarget.valueAsNumber)}
         />
@@ -84,7 +102,7 @@ export function Transport({ recording: { beats }, playhead, takesKeys }: Props) 
       <Key sign="forward" onPress={() => playhead.step(1)} />
       <Key sign="end" onPress={playhead.skipToEnd} />
       <select
-        aria-label={fight.speed}
+        aria-label={t('Speed##of playing')}
         value={pace}
         onChange={({ currentTarget }) => (speed.value = Number(currentTarget.value))}
       >
@@ -100,7 +118,7 @@ export function Transport({ recording: { beats }, playhead, takesKeys }: Props) 
             {caps.map((cap) => (
               <kbd key={cap}>{cap}</kbd>
             ))}
-            {fight.keys[command as keyof typeof KEY_CAPS]}
+            {t(KEY_USES[command as keyof typeof KEY_CAPS])}
           </span>
         ))}
       </p>

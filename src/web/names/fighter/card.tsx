@@ -3,8 +3,9 @@ import { SHOWN_OFFSET } from '../../../names/input/overlay.ts';
 import type { Profile } from '../../../names/profile.ts';
 import { displayName } from '../../../names/text/language.ts';
 import { Avatar } from '../../shell/avatar.tsx';
+import { t } from '../../shell/language.ts';
 import { Glyph, glyphFor } from '../parts/glyph.tsx';
-import { skillName, useWords } from '../words/language.ts';
+import { ATTRIBUTE_NAMES, battleTexts, skillName } from '../terms.ts';
 import './card.css';
 
 /** A full bar: about the most that a plain name can have. */
@@ -13,8 +14,6 @@ const FULL = { attribute: 100, hp: 420, level: 100 };
 const Bar = ({ share }: { share: number }) => <span class="bar" style={{ '--share': Math.min(share, 1) }} />;
 
 export function Card({ profile }: { profile: Profile }) {
-  const words = useWords();
-  const { card } = words;
   const { name, team, attributes, stats, skills, actions } = profile;
   const active = [...new Set(actions)].flatMap((action) => skills.filter((skill) => skill.name === action));
   return (
@@ -22,27 +21,27 @@ export function Card({ profile }: { profile: Profile }) {
       <header>
         <Avatar name={team} />
         <h3>
-          <bdi>{displayName(profile, words.battle)}</bdi>
+          <bdi>{displayName(profile, battleTexts())}</bdi>
         </h3>
         <p class="muted">
           {team !== name && (
             <span>
-              {card.team} <bdi>{team}</bdi>
+              {t('Team')} <bdi>{team}</bdi>
             </span>
           )}
           <span>
-            {card.mp} {profile.mp}
+            {t('MP')} {profile.mp}
           </span>
           <span>
-            {card.nameFactor} {profile.nameFactor.toFixed(2)}
+            {t('Name factor')} {profile.nameFactor.toFixed(2)}
           </span>
         </p>
       </header>
       <table>
         <thead>
           <tr class="caption">
-            <th colSpan={3}>{card.attribute}</th>
-            <th>{card.inBattle}</th>
+            <th colSpan={3}>{t('Attributes')}</th>
+            <th>{t('In battle')}</th>
           </tr>
         </thead>
         <tbody>
@@ -50,7 +49,7 @@ export function Card({ profile }: { profile: Profile }) {
             const shown = attributes[attribute] + (attribute === 'hp' ? 0 : SHOWN_OFFSET);
             return (
               <tr key={attribute}>
-                <th scope="row">{words.attributes[attribute]}</th>
+                <th scope="row">{t(ATTRIBUTE_NAMES[attribute])}</th>
                 <td>
                   <Bar share={shown / (attribute === 'hp' ? FULL.hp : FULL.attribute)} />
                 </td>
@@ -61,25 +60,28 @@ export function Card({ profile }: { profile: Profile }) {
           })}
         </tbody>
       </table>
-      <p class="hint">{card.scale}</p>
-      <Skills title={card.active} skills={active} />
-      <Skills title={card.passive} skills={skills.filter((skill) => !active.includes(skill))} />
-      {profile.title !== null && <p class="hint">{card.boss}</p>}
+      <p class="hint">
+        {t(
+          'The game shows all but HP 36 higher than they count. In battle the name factor applies, and speed gains 160.',
+        )}
+      </p>
+      <Skills title={t('Actions, in the order tried')} skills={active} />
+      <Skills title={t('Passive skills')} skills={skills.filter((skill) => !active.includes(skill))} />
+      {profile.title !== null && <p class="hint">{t('A boss has powers of its own besides.')}</p>}
     </article>
   );
 }
 
 function Skills({ title, skills }: { title: string; skills: Profile['skills'] }) {
-  const words = useWords();
   return (
     <section aria-label={title}>
       <h4 class="caption">{title}</h4>
-      {skills.length === 0 && <p class="muted">{words.card.none}</p>}
+      {skills.length === 0 && <p class="muted">{t('None')}</p>}
       <ol>
         {skills.map(({ name, level }, place) => (
           <li key={place} title={name}>
             <Glyph name={glyphFor(name)} />
-            <span>{skillName(name, words)}</span>
+            <span>{skillName(name)}</span>
             <b>{level}</b>
             <Bar share={level / FULL.level} />
           </li>

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { type Entry, idOf, isSeed, parseEntry } from '../../../names/input/parse.ts';
+import { t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
 import { battleNames, fighterLine, tab } from '../desk.ts';
 import { CopyField, VERBATIM } from '../parts/fields.tsx';
 import { Glyph } from '../parts/glyph.tsx';
 import { Mistake, Problem } from '../parts/problem.tsx';
-import { useWords } from '../words/language.ts';
 import { Card } from './card.tsx';
 import { type Draft, draftOf, lineOf, withoutImplied } from './draft.ts';
 import { Editor } from './editor.tsx';
@@ -15,7 +15,7 @@ import './fighter.css';
 function read(line: string): { entry?: Entry; mistake?: unknown } {
   try {
     const entry = line.trim() === '' ? undefined : parseEntry(line);
-    return entry && isSeed(entry) ? { mistake: new Mistake(({ errors }) => errors.seed) } : { entry };
+    return entry && isSeed(entry) ? { mistake: new Mistake(() => t('That is a seed, not a fighter.')) } : { entry };
   } catch (mistake) {
     return { mistake };
   }
@@ -24,7 +24,6 @@ function read(line: string): { entry?: Entry; mistake?: unknown } {
 const alone = (line: string | undefined) => (line === undefined ? null : { side: [line], seeds: [], place: 0 });
 
 export function FighterTab() {
-  const words = useWords();
   const line = useObserved(fighterLine);
   const { entry, mistake } = read(line);
   // Changes belong to the line that they were made to.
@@ -46,11 +45,11 @@ export function FighterTab() {
     <div class="fighter-tab">
       <div class="panel">
         <label class="stacked-field">
-          <span class="caption">{words.card.name}</span>
+          <span class="caption">{t('Name')}</span>
           <input
             {...VERBATIM}
             value={line}
-            placeholder={words.card.placeholder}
+            placeholder={t('name, name@team or name+weapon')}
             onInput={({ currentTarget }) => (fighterLine.value = currentTarget.value)}
           />
         </label>
@@ -58,27 +57,32 @@ export function FighterTab() {
         {original && current && <Card profile={current.profile} />}
       </div>
       {original && current && draft && written ? (
-        <section class="panel" aria-label={words.editor.title}>
-          <h2>{words.editor.title}</h2>
+        <section class="panel" aria-label={t('Overlay')}>
+          <h2>{t('Overlay')}</h2>
           <p class="hint">
-            {words.editor.about} {original.losesPowers && words.editor.losesPowers}
+            {t('An overlay sets attributes and skills by hand.')}{' '}
+            {original.losesPowers && t('An overlay cannot express what this weapon does in battle.')}
           </p>
           <Editor draft={draft} implied={draftOf(current.overlay)} onChange={(draft) => setEdit({ line, draft })} />
           <Problem failure={edited.failure} />
-          <CopyField label={words.editor.line} text={written} />
+          <CopyField label={t('As a line of input')} text={written} />
           <div class="button-row">
             <button type="button" class="button primary" disabled={!!edited.failure} onClick={addToBattle}>
-              {words.editor.send}
+              {t('Add to the battle')}
             </button>
             <button type="button" class="button" disabled={!changed} onClick={() => setEdit(undefined)}>
-              {words.editor.reset}
+              {t('Undo all changes')}
             </button>
           </div>
         </section>
       ) : (
         <section class="panel empty-state">
           <Glyph name="clone" />
-          <p>{entry && !typed.failure ? words.card.loading : words.card.empty}</p>
+          <p>
+            {entry && !typed.failure
+              ? t('Reading the name…')
+              : t('Type a name to see what it is made of, and to change it.')}
+          </p>
         </section>
       )}
     </div>

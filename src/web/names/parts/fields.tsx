@@ -1,7 +1,7 @@
 import type { Ref } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { DEFAULT_FIGHTS } from '../../../names/batch/series.ts';
-import { useWords } from '../words/language.ts';
+import { formatNumber, t } from '../../shell/language.ts';
 
 export const FIGHT_COUNTS = [100, 1000, DEFAULT_FIGHTS, 100_000, 1_000_000];
 
@@ -42,14 +42,13 @@ export function NamesBox({ label, boxRef, onChange, ...shown }: BoxProps) {
 }
 
 export function FightCount({ value, onChange }: { value: number; onChange(value: number): void }) {
-  const words = useWords();
   return (
     <label class="inline-field">
-      <span>{words.fightsEach}</span>
+      <span>{t('Fights to sample')}</span>
       <select value={value} onChange={({ currentTarget }) => onChange(Number(currentTarget.value))}>
         {FIGHT_COUNTS.map((count) => (
           <option key={count} value={count}>
-            {count.toLocaleString('en')}
+            {formatNumber(count)}
           </option>
         ))}
       </select>
@@ -68,7 +67,6 @@ export function Tick({ label, checked, onChange }: { label: string; checked: boo
 
 /** The clipboard API exists only on secure origins, so this copies from a selected field. */
 export function CopyField({ label, text }: { label: string; text: string }) {
-  const words = useWords();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
   const id = useId();
@@ -83,7 +81,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
       </label>
       <input id={id} ref={field} readOnly value={text} />
       <button type="button" class="button small" aria-live="polite" onClick={copy}>
-        {copied === text ? words.copied : words.copy}
+        {copied === text ? t('Copied') : t('Copy')}
       </button>
     </div>
   );

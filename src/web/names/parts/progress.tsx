@@ -1,6 +1,13 @@
-import { useWords } from '../words/language.ts';
+import { phrase, t } from '../../shell/language.ts';
 import { Problem } from './problem.tsx';
 import type { Job } from './use-job.ts';
+
+const STATES = {
+  running: phrase('Playing…'),
+  done: phrase('Done'),
+  stopped: phrase('Stopped'),
+  failed: phrase('Failed'),
+};
 
 interface Props {
   job: Job;
@@ -12,21 +19,22 @@ interface Props {
 }
 
 export function Progress({ job, share, count, unfinished }: Props) {
-  const words = useWords();
   return (
     <>
       <div class="job" data-state={job.state}>
-        <strong role="status">{words.job[job.state]}</strong>
-        <progress value={share} aria-label={words.job.progress} />
+        <strong role="status">{t(STATES[job.state])}</strong>
+        <progress value={share} aria-label={t('Progress')} />
         <span class="muted">{count}</span>
         {job.state === 'running' && (
           <button type="button" class="button small" onClick={job.stop}>
-            {words.job.stop}
+            {t('Stop')}
           </button>
         )}
       </div>
       <Problem failure={job.failure} />
-      {unfinished > 0 && <p class="hint">{words.job.unfinished(unfinished)}</p>}
+      {unfinished > 0 && (
+        <p class="hint">{t('Fights that did not end, and count as not won: {count}', { count: unfinished })}</p>
+      )}
     </>
   );
 }

@@ -1,13 +1,13 @@
 import { useCallback, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { DEFAULT_FIGHTS } from '../../../names/batch/series.ts';
 import { InputError } from '../../../names/input/errors.ts';
+import { t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
 import { battleNames, tab } from '../desk.ts';
 import { Theatre } from '../fight/theatre.tsx';
 import { CopyField, FightCount, NamesBox } from '../parts/fields.tsx';
 import { Problem } from '../parts/problem.tsx';
 import { Rates } from '../rate/rates.tsx';
-import { useWords } from '../words/language.ts';
 import { fragmentOf, type Plan, planOf, type Request, requestOfLink, reseeded } from './request.ts';
 import { Syntax, Welcome } from './welcome.tsx';
 import './play.css';
@@ -28,7 +28,6 @@ function selectLine(box: HTMLTextAreaElement, line: number): void {
 }
 
 export function PlayTab() {
-  const words = useWords();
   const names = useObserved(battleNames);
   const [fights, setFights] = useState(DEFAULT_FIGHTS);
   const [{ plan, failure, serial }, setShown] = useState<Shown>({});
@@ -92,25 +91,25 @@ export function PlayTab() {
         }}
       >
         <NamesBox
-          label={words.play.names}
-          placeholder={words.play.placeholder}
+          label={t('Names##a list')}
+          placeholder={t('One name a line,\nor a share link')}
           value={names}
           boxRef={box}
           onChange={(text) => (battleNames.value = text)}
         />
         <Problem failure={failure} />
         <button type="submit" class="button primary" title="Ctrl+Enter">
-          {words.play.fight}
+          {t('Fight')}
         </button>
         <div class="button-row">
           {(['rate', 'score'] as const).map((action) => (
             <button key={action} type="button" class="button" onClick={() => start(action)}>
-              {words.play[action]}
+              {action === 'rate' ? t('Win rate') : t('Score##of a name')}
             </button>
           ))}
         </div>
         <FightCount value={fights} onChange={setFights} />
-        {plan && <CopyField label={words.play.link} text={location.href} />}
+        {plan && <CopyField label={t('Link to this result')} text={location.href} />}
         <Syntax />
       </form>
       <div class="play-result" ref={result} tabIndex={-1}>

@@ -4,6 +4,7 @@ import { type Cast, castOf } from '../../../names/engine/cast.ts';
 import { parseTestInput } from '../../../names/input/lists.ts';
 import { isSeed, type Lineup } from '../../../names/input/parse.ts';
 import { inputOfLink, linkFragment } from '../../../names/link.ts';
+import { t } from '../../shell/language.ts';
 import { FIGHT_COUNTS } from '../parts/fields.tsx';
 import { Mistake } from '../parts/problem.tsx';
 
@@ -25,7 +26,7 @@ export function requestOfLink(link: string): Request | null {
   try {
     input = inputOfLink(link);
   } catch {
-    throw new Mistake(({ errors }) => errors.damagedLink);
+    throw new Mistake(() => t('This link is damaged: part of it may have been cut off.'));
   }
   if (input === null) return null;
   const settings = new URLSearchParams(link.slice(link.indexOf('#') + 1).trim());
@@ -48,11 +49,14 @@ export type Plan = { readonly kind: 'fight'; readonly input: string; readonly ca
 export function planOf({ input, action, fights }: Request): Plan {
   const { marked, strong, lineup } = parseTestInput(input);
   const firstSide = lineup.find((side) => !side.every(isSeed));
-  if (firstSide === undefined) throw new Mistake(({ errors }) => errors.noNames);
+  if (firstSide === undefined) throw new Mistake(() => t('Type some names first, one a line.'));
   if (action === 'score') return { kind: 'measure', lineup: [firstSide], modes: SCORE_MODES, fights };
   if (action === 'rate') return { kind: 'measure', lineup, modes: [null], fights };
   if (!marked) return { kind: 'fight', input, cast: castOf(lineup) };
-  if (lineup.length > 2) throw new Mistake(({ errors }) => errors.testSides(lineup.length));
+  if (lineup.length > 2)
+    throw new Mistake(() =>
+      t('After !test! comes one side for a score or two for a win rate, not {count}.', { count: lineup.length }),
+    );
   const scores: ScoreMode[] = strong ? ['qp', 'pp'] : ['pp', 'qp'];
   return { kind: 'measure', lineup, modes: lineup.length === 2 ? [null] : scores, fights };
 }

@@ -1,8 +1,8 @@
 import { Avatar } from '../../shell/avatar.tsx';
+import { phrase, t } from '../../shell/language.ts';
 import { Glyph } from '../parts/glyph.tsx';
-import { useWords, type Words } from '../words/language.ts';
 
-type Example = keyof Words['play']['examples'];
+type Example = keyof typeof EXAMPLE_NAMES;
 
 const EXAMPLES: Record<Example, (names: string[]) => string[]> = {
   duel: (names) => [names[0], names[4]],
@@ -12,30 +12,49 @@ const EXAMPLES: Record<Example, (names: string[]) => string[]> = {
   test: (names) => ['!test!', '', names[2], '', names[5]],
 };
 
+const EXAMPLE_NAMES = {
+  duel: phrase('A duel'),
+  teams: phrase('Three a side'),
+  brawl: phrase('Free for all'),
+  boss: phrase('A boss'),
+  test: phrase('A win rate'),
+};
+const TREES = phrase('Ash Birch Cedar Hazel Maple Oak Rowan Willow');
+
+const RULES = [
+  [phrase('ash⏎oak'), phrase('Each line fights for itself.')],
+  [phrase('ash⏎⏎oak'), phrase('A blank line parts the sides.')],
+  [phrase('ash@wood'), phrase('Team-mates share an icon, and may strengthen each other.')],
+  [phrase('ash+stick'), phrase('Any text is a weapon.')],
+  ['slime@!', phrase('A boss. Also mario, sonic, mosquito, yuri, ikaruga, conan, aokiji, lazy, covid and saitama.')],
+  ['seed:7@!', phrase('The same fighters, with other luck.')],
+  ['!test!', phrase('As the first line: a score for one side, or a win rate for two.')],
+];
+
 export function Welcome({ onPick }: { onPick(input: string): void }) {
-  const { play } = useWords();
+  const trees = t(TREES).split(' ');
   return (
     <section class="panel empty-state">
       <div class="welcome-line">
-        {play.trees.slice(0, 2).map((name) => (
+        {trees.slice(0, 2).map((name) => (
           <Avatar key={name} name={name} />
         ))}
         <Glyph name="swords" />
-        {play.trees.slice(4, 6).map((name) => (
+        {trees.slice(4, 6).map((name) => (
           <Avatar key={name} name={name} />
         ))}
       </div>
-      <h2>{play.welcome}</h2>
-      <p>{play.invitation}</p>
+      <h2>{t('Every name is a fighter')}</h2>
+      <p>{t('Type two names and see who wins. The same names always fight the same fight. Or try one of these:')}</p>
       <div class="button-row">
         {(Object.keys(EXAMPLES) as Example[]).map((example) => (
           <button
             key={example}
             type="button"
             class="button"
-            onClick={() => onPick(EXAMPLES[example](play.trees).join('\n'))}
+            onClick={() => onPick(EXAMPLES[example](trees).join('\n'))}
           >
-            {play.examples[example]}
+            {t(EXAMPLE_NAMES[example])}
           </button>
         ))}
       </div>
@@ -44,15 +63,14 @@ export function Welcome({ onPick }: { onPick(input: string): void }) {
 }
 
 export function Syntax() {
-  const { play } = useWords();
   return (
     <details class="syntax">
-      <summary>{play.help}</summary>
+      <summary>{t('How to write names')}</summary>
       <dl>
-        {play.rules.map(([sample, meaning]) => (
+        {RULES.map(([sample, meaning]) => (
           <div key={sample}>
-            <dt>{sample}</dt>
-            <dd>{meaning}</dd>
+            <dt>{t(sample)}</dt>
+            <dd>{t(meaning)}</dd>
           </div>
         ))}
       </dl>

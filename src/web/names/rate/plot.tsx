@@ -1,6 +1,6 @@
 import type { Tally } from '../../../names/batch/series.ts';
 import { confidenceInterval } from '../../../names/search/interval.ts';
-import { useWords } from '../words/language.ts';
+import { formatNumber, t } from '../../shell/language.ts';
 
 interface Props {
   /** The running result, in order. */
@@ -21,7 +21,6 @@ const percent = (share: number) => `${share * 100}%`;
 
 /** Only the curves are stretched to fit, so the labels keep their size on any screen. */
 export function Plot({ history, fights, format }: Props) {
-  const { rate, tag } = useWords();
   const last = history.at(-1);
   const estimate = last ? last.wins / last.fights : 0.5;
   const [low, high] = confidenceInterval(estimate * fights * FITS_FROM, fights * FITS_FROM);
@@ -37,7 +36,7 @@ export function Plot({ history, fights, format }: Props) {
 
   return (
     <div class="plot">
-      <svg role="img" aria-label={rate.plot}>
+      <svg role="img" aria-label={t('The estimate and its 95% interval as fights add up')}>
         {levels.map((level) => (
           <g key={level}>
             <line x2="100%" y1={percent(y(level))} y2={percent(y(level))} />
@@ -48,11 +47,11 @@ export function Plot({ history, fights, format }: Props) {
         ))}
         {counts.map((count) => (
           <text key={count} x={percent(x(count))} y="100%" dy="1.5em" text-anchor="middle">
-            {count.toLocaleString(tag, { notation: 'compact' })}
+            {formatNumber(count, { notation: 'compact' })}
           </text>
         ))}
         <text x="50%" y="100%" dy="2.9em" text-anchor="middle">
-          {rate.axis}
+          {t('fights')}
         </text>
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
           <polygon points={[...bound(0), ...bound(1).reverse()].join(' ')} />

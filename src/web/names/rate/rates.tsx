@@ -6,11 +6,12 @@ import { fixed } from '../../../names/fixed.ts';
 import { type Entry, idOf, isSeed } from '../../../names/input/parse.ts';
 import { confidenceInterval } from '../../../names/search/interval.ts';
 import { Avatar } from '../../shell/avatar.tsx';
+import { t } from '../../shell/language.ts';
 import { sideStyle } from '../fight/looks.ts';
 import { Progress } from '../parts/progress.tsx';
 import { useJob, type Work } from '../parts/use-job.ts';
 import type { Measuring } from '../play/request.ts';
-import { useWords } from '../words/language.ts';
+import { SCORE_MODE_NAMES } from '../terms.ts';
 import { CREW_SIZE } from '../work/crew.ts';
 import { NO_FIGHTS, playSeries } from '../work/series.ts';
 import { Plot } from './plot.tsx';
@@ -21,7 +22,6 @@ const GROWTH = 0.08;
 const MAX_NAMES_SHOWN = 8;
 
 export function Rates({ plan, onFailure }: { plan: Measuring; onFailure(failure: unknown): void }) {
-  const words = useWords();
   const { lineup, modes, fights } = plan;
   const histories = useMemo(() => plan.modes.map((): Tally[] => []), [plan]);
   const measure = useCallback<Work>(
@@ -53,13 +53,13 @@ export function Rates({ plan, onFailure }: { plan: Measuring; onFailure(failure:
     <section class="panel rates">
       <h2 class="contenders">
         <Names entries={first} side={0} />
-        {others.length > 0 && <span class="caption">{words.rate.against}</span>}
+        {others.length > 0 && <span class="caption">{t('against')}</span>}
         <Names entries={others.flat()} side={1} />
       </h2>
       <Progress
         job={job}
         share={total.fights / all}
-        count={words.job.fights(total.fights, all)}
+        count={t('{done} of {all} fights', { done: total.fights, all })}
         unfinished={total.unfinished}
       />
       <div class="estimates">
@@ -67,13 +67,12 @@ export function Rates({ plan, onFailure }: { plan: Measuring; onFailure(failure:
           <Estimate key={mode} mode={mode} history={histories[place]} fights={fights} />
         ))}
       </div>
-      {modes[0] !== null && <p class="hint">{words.rate.scoreMeans}</p>}
+      {modes[0] !== null && <p class="hint">{t('A score is the wins in 10,000 fights against ever new names.')}</p>}
     </section>
   );
 }
 
 function Names({ entries, side }: { entries: readonly Entry[]; side: number }) {
-  const words = useWords();
   return (
     <>
       {entries.slice(0, MAX_NAMES_SHOWN).map((entry) => (
@@ -83,14 +82,13 @@ function Names({ entries, side }: { entries: readonly Entry[]; side: number }) {
         </span>
       ))}
       {entries.length > MAX_NAMES_SHOWN && (
-        <span class="caption">{words.rate.more(entries.length - MAX_NAMES_SHOWN)}</span>
+        <span class="caption">{t('and {count} more', { count: entries.length - MAX_NAMES_SHOWN })}</span>
       )}
     </>
   );
 }
 
 function Estimate({ mode, history, fights }: { mode: ScoreMode | null; history: readonly Tally[]; fights: number }) {
-  const { rate } = useWords();
   const tally = history.at(-1) ?? NO_FIGHTS;
   const figure = mode === null ? `${fixed(percentOf(tally), 2)}%` : fixed(scoreOf(tally), 0);
   const format = (chance: number) => (mode === null ? `${fixed(chance * 100, 2)}%` : fixed(chance * 10_000, 0));
@@ -98,12 +96,12 @@ function Estimate({ mode, history, fights }: { mode: ScoreMode | null; history: 
   return (
     <figure class="estimate">
       <figcaption>
-        <span class="caption">{mode === null ? rate.winRate : `${mode} · ${rate.modes[mode]}`}</span>
+        <span class="caption">{mode === null ? t('Win rate') : `${mode} · ${t(SCORE_MODE_NAMES[mode])}`}</span>
         <strong class="shout">{tally.fights > 0 ? figure : '–'}</strong>
         <span class="muted">
-          {rate.interval} {confidenceInterval(tally.wins, tally.fights).map(format).join(' – ')}
+          {t('95% interval')} {confidenceInterval(tally.wins, tally.fights).map(format).join(' – ')}
           <br />
-          {rate.won(tally.wins, tally.fights)}
+          {t('won {wins} of {fights}', { wins: tally.wins, fights: tally.fights })}
         </span>
       </figcaption>
       <Plot history={history} fights={fights} format={tick} />

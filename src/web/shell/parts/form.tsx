@@ -1,6 +1,7 @@
 import type { ComponentChildren, InputHTMLAttributes } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { MAX_REASON_BYTES, MIN_PASSWORD_BYTES } from '../../../core/accounts.ts';
+import { t } from '../language.ts';
 import './form.css';
 import './text.css';
 
@@ -72,15 +73,17 @@ export function Field({ label, hint, ...input }: { label: string; hint?: string 
   );
 }
 
-export function PresentPassword({ label = 'Password' }) {
+export function PresentPassword({ label = t('Password') }) {
   return <Field label={label} name="password" type="password" autocomplete="current-password" />;
 }
 
-export function NewPassword({ label = 'New password', name = 'password' }) {
-  const hint = `At least ${MIN_PASSWORD_BYTES} characters.`;
+export function NewPassword({ label = t('New password'), name = 'password' }) {
+  const hint = t('At least {count} characters.', { count: MIN_PASSWORD_BYTES });
   return <Field label={label} name={name} type="password" autocomplete="new-password" hint={hint} />;
 }
 
 export function Reason({ hint }: { hint: string }) {
-  return <Field label="Reason" name="reason" maxLength={MAX_REASON_BYTES} autocomplete="off" spellcheck hint={hint} />;
+  return (
+    <Field label={t('Reason')} name="reason" maxLength={MAX_REASON_BYTES} autocomplete="off" spellcheck hint={hint} />
+  );
 }

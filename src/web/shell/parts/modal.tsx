@@ -1,16 +1,17 @@
 import { type ComponentChildren, createPortal } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../language.ts';
 import './modal.css';
 
 interface Props {
   title: ComponentChildren;
-  closeLabel?: string;
+
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** Closes by Esc, its button or a press outside. It lies outside the page's own elements, and keeps its keys to itself. */
-export function Modal({ title, closeLabel = 'Close', onClose, children }: Props) {
+export function Modal({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -32,7 +33,7 @@ export function Modal({ title, closeLabel = 'Close', onClose, children }: Props)
       <div>
         <h2 id={titleId}>{title}</h2>
         {children}
-        <button type="button" class="modal-close" aria-label={closeLabel} onClick={close}>
+        <button type="button" class="modal-close" aria-label={t('Close')} onClick={close}>
           ✕
         </button>
       </div>

@@ -1,6 +1,8 @@
 /** The players: round hovering robots, lit from the upper left. */
+
 import { PLAYER_RADIUS } from '../../../shooter/rules/body.ts';
 import { UNIT } from '../../../shooter/rules/units.ts';
+import { t } from '../../shell/language.ts';
 import { fillBox, fillCircle, fillOutlined, setLine, strokeArc } from '../draw/pen.ts';
 import type { Sprite } from '../draw/sprites.ts';
 import { GOLD, heavyFont, INK, MUTED, SHIELD, WHITE, withAlpha } from './palette.ts';
@@ -119,10 +121,11 @@ export function gunSprite(weapon: number): Sprite {
 }
 
 export function nameSprite(name: string, bot: boolean, colour: string): Sprite {
+  const tag = bot ? t('bot').toUpperCase() : '';
   const tagWidth = bot ? 24 : 0;
   const maxWidth = 110;
   return {
-    key: `name${colour}${bot}${name}`,
+    key: `name${colour}${tag} ${name}`,
     halfWidth: (Math.min(maxWidth, 12 * name.length) + tagWidth) / 2 + 3,
     halfHeight: 9,
     paint(pen) {
@@ -139,7 +142,7 @@ export function nameSprite(name: string, bot: boolean, colour: string): Sprite {
       pen.font = heavyFont(7);
       pen.fillStyle = MUTED;
       pen.textAlign = 'center';
-      pen.fillText('BOT', left + width + 13.5, 0.3);
+      pen.fillText(tag, left + width + 13.5, 0.3);
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { MatchView } from '../../../shooter/client/match-view.ts';
 import type { SeenObjective } from '../../../shooter/client/sights.ts';
 import { NO_TEAM } from '../../../shooter/rules/units.ts';
+import { phrase } from '../../shell/language.ts';
 import { colourOf, WHITE } from './palette.ts';
 
 /** How a team looks. */
@@ -15,8 +16,14 @@ export interface Side {
 }
 
 export const SIDES: readonly Side[] = [
-  { index: 0, name: 'Blue', colour: '#38b6ff', light: '#8ed6ff', emblem: 'M-8 0a8 8 0 1 0 16 0A8 8 0 1 0-8 0z' },
-  { index: 1, name: 'Red', colour: '#ff6038', light: '#ff9a78', emblem: 'M0-10 10 0 0 10-10 0z' },
+  {
+    index: 0,
+    name: phrase('Blue'),
+    colour: '#38b6ff',
+    light: '#8ed6ff',
+    emblem: 'M-8 0a8 8 0 1 0 16 0A8 8 0 1 0-8 0z',
+  },
+  { index: 1, name: phrase('Red'), colour: '#ff6038', light: '#ff9a78', emblem: 'M0-10 10 0 0 10-10 0z' },
 ];
 
 const NEUTRAL = '#c9cdee';

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_CHAT_CHARACTERS } from '../../../shooter/wire/messages.ts';
 import { topDialog } from '../../shell/dialogs.ts';
+import { t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
 import type { Audience } from '../controls/controls.ts';
 import { Name } from '../hud/parts.tsx';
@@ -20,10 +21,10 @@ export function Chat({ match }: { match: Match }) {
 
   return (
     <section class={`chat ${typingTo ? 'open' : ''}`}>
-      <div ref={log} role="log" aria-label="Messages">
+      <div ref={log} role="log" aria-label={t('Messages')}>
         {lines.map(({ number, who, toTeam, text }) => (
           <p key={number} class={who ? '' : 'refusal'}>
-            {toTeam && <small>team</small>}
+            {toTeam && <small>{t('team')}</small>}
             {who && <Name who={who} />} <bdi class="said">{text}</bdi>
             {typingTo && who && !who.own && <MuteButton chat={chat} who={who} />}
           </p>
@@ -67,20 +68,20 @@ function Composer({ match, audience }: { match: Match; audience: Audience }) {
   return (
     <form onSubmit={send}>
       {hasTeams && (
-        <button type="button" class="button small" title="Change who reads it (Tab)" onClick={switchAudience}>
-          {toTeam ? 'Team' : 'All'}
+        <button type="button" class="button small" title={t('Change who reads it (Tab)')} onClick={switchAudience}>
+          {toTeam ? t('Team') : t('All')}
         </button>
       )}
       <input
         ref={field}
-        aria-label="Message"
-        placeholder={toTeam ? 'To your team' : 'To everyone'}
+        aria-label={t('Message')}
+        placeholder={toTeam ? t('To your team') : t('To everyone')}
         maxLength={MAX_CHAT_CHARACTERS}
         autocomplete="off"
         enterkeyhint="send"
       />
       <button type="submit" class="button small primary">
-        Send
+        {t('Send')}
       </button>
     </form>
   );

@@ -1,5 +1,6 @@
 import type { ShooterClient } from '../../../shooter/client/client.ts';
 import type { GameEvent } from '../../../shooter/wire/messages.ts';
+import { phrase, t } from '../../shell/language.ts';
 import { Observable } from '../../shell/observable.ts';
 import type { Speaker } from '../../shell/speaker.ts';
 import type { Sides } from '../art/sides.ts';
@@ -10,9 +11,9 @@ import { type Who, whoIs } from '../hud/standings.ts';
 const LINES_KEPT = 50;
 
 const REFUSALS = {
-  muted: 'Not sent: a moderator has muted you.',
-  tooFast: 'Not sent: you are writing too fast. Wait a moment.',
-  unreadable: 'Not sent: that line holds characters that cannot be shown.',
+  muted: phrase('Not sent: a moderator has muted you.'),
+  tooFast: phrase('Not sent: you are writing too fast. Wait a moment.'),
+  unreadable: phrase('Not sent: that line holds characters that cannot be shown.'),
 };
 
 export interface ChatLine {
@@ -35,7 +36,7 @@ export class ChatLog {
     const event = (event: GameEvent) => {
       // Ids are used again, and a newcomer must not inherit a mute.
       if (event.kind === 'left') this.setMuted(event.player, false);
-      if (event.kind === 'chatRefused') this.#add({ text: REFUSALS[event.because] });
+      if (event.kind === 'chatRefused') this.#add({ text: t(REFUSALS[event.because]) });
       if (event.kind !== 'chat' || this.muted.value.includes(event.player)) return;
       const member = client.scoreboard.members.get(event.player);
       if (!member) return;

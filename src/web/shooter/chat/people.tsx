@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
 import { onDemand } from '../../shell/parts/on-demand.tsx';
 import { Player } from '../hud/parts.tsx';
@@ -16,7 +17,7 @@ export function People({ match }: { match: Match }) {
   others.sort((a, b) => a.id - b.id);
   return (
     <>
-      <ul class="people" aria-label="People">
+      <ul class="people" aria-label={t('People')}>
         {others.map((who) => (
           <li key={who.id}>
             <Player who={who} />
@@ -24,10 +25,10 @@ export function People({ match }: { match: Match }) {
             <button
               type="button"
               class="button small"
-              aria-label={`Report ${who.name}`}
+              aria-label={t('Report {name}', { name: who.name })}
               onClick={() => setReported(who)}
             >
-              Report
+              {t('Report')}
             </button>
           </li>
         ))}
@@ -46,15 +47,15 @@ export function People({ match }: { match: Match }) {
 
 export function MuteButton({ chat, who }: { chat: ChatLog; who: Who }) {
   const muted = useObserved(chat.muted).includes(who.id);
-  const verb = muted ? 'Unmute' : 'Mute';
+  const { name } = who;
   return (
     <button
       type="button"
       class="button small mute"
-      aria-label={`${verb} ${who.name}`}
+      aria-label={muted ? t('Unmute {name}', { name }) : t('Mute {name}', { name })}
       onClick={() => chat.setMuted(who.id, !muted)}
     >
-      {verb}
+      {muted ? t('Unmute') : t('Mute')}
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import { WEAPONS } from '../../../shooter/rules/weapons.ts';
+import { phrase } from '../../shell/language.ts';
 import { remembered } from '../../shell/observable.ts';
 
 export type Action = 'up' | 'left' | 'down' | 'right' | 'dash' | 'scores' | 'chat' | 'teamChat' | `weapon${number}`;
@@ -22,15 +23,15 @@ const row = (action: Action, name: string, code: string): ActionRow => ({
 });
 
 export const ACTIONS: readonly ActionRow[] = [
-  row('up', 'Move up', 'KeyW'),
-  row('left', 'Move left', 'KeyA'),
-  row('down', 'Move down', 'KeyS'),
-  row('right', 'Move right', 'KeyD'),
-  row('dash', 'Dash', 'Space'),
+  row('up', phrase('Move up'), 'KeyW'),
+  row('left', phrase('Move left'), 'KeyA'),
+  row('down', phrase('Move down'), 'KeyS'),
+  row('right', phrase('Move right'), 'KeyD'),
+  row('dash', phrase('Dash'), 'Space'),
   ...WEAPONS.map(({ name }, weapon) => row(`weapon${weapon}`, name, `Digit${weapon + 1}`)),
-  row('scores', 'Scoreboard', 'Tab'),
-  row('chat', 'Chat', 'Enter'),
-  row('teamChat', 'Team chat', 'KeyT'),
+  row('scores', phrase('Scoreboard'), 'Tab'),
+  row('chat', phrase('Chat'), 'Enter'),
+  row('teamChat', phrase('Team chat'), 'KeyT'),
 ];
 
 const DEFAULTS = Object.fromEntries(ACTIONS.map((row) => [row.action, row.defaultKey])) as Record<Action, Key>;

@@ -1,4 +1,5 @@
 import { WEAPONS } from '../../../shooter/rules/weapons.ts';
+import { t } from '../../shell/language.ts';
 import { type Action, keyOf } from './bindings.ts';
 import './glance.css';
 
@@ -6,17 +7,20 @@ import './glance.css';
 export function ControlsGlance() {
   const labels = (...actions: Action[]) => actions.map((action) => keyOf(action).label);
   const keys = {
-    Move: labels('up', 'left', 'down', 'right'),
-    'Aim and fire': ['Mouse'],
-    Weapons: labels(...WEAPONS.map((_, weapon): Action => `weapon${weapon}`)),
-    Dash: labels('dash'),
-    Scores: labels('scores'),
-    Chat: labels('chat'),
+    [t('Move')]: labels('up', 'left', 'down', 'right'),
+    [t('Aim and fire')]: [t('Mouse')],
+    [t('Weapons')]: labels(...WEAPONS.map((_, weapon): Action => `weapon${weapon}`)),
+    [t('Dash')]: labels('dash'),
+    [t('Scores')]: labels('scores'),
+    [t('Chat')]: labels('chat'),
   };
   return (
     <>
       <Glance audience="for-keys" controls={keys} />
-      <Glance audience="for-touch" controls={{ Move: ['Left thumb'], 'Aim and fire': ['Right thumb'] }} />
+      <Glance
+        audience="for-touch"
+        controls={{ [t('Move')]: [t('Left thumb')], [t('Aim and fire')]: [t('Right thumb')] }}
+      />
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { EventObserver, MatchView } from '../../../shooter/client/match-vie
 import { KILLS_PER_STREAK } from '../../../shooter/rules/combat.ts';
 import { NO_TEAM } from '../../../shooter/rules/units.ts';
 import type { GameEvent, Phase } from '../../../shooter/wire/messages.ts';
+import { phrase, retold, t } from '../../shell/language.ts';
 import type { Speaker } from '../../shell/speaker.ts';
 import type { Sides } from '../art/sides.ts';
 import { SOUNDS } from '../audio/sounds.ts';
@@ -10,8 +11,8 @@ import { type News, newsOfDeed, newsOfZone } from './objective-news.ts';
 import { standingsOf, type Who, whoIs } from './standings.ts';
 
 /** The last title of each list stands for all beyond it. */
-const STREAK_TITLES = ['Killing spree', 'Rampage', 'Unstoppable', 'Legendary'];
-const COMBO_TITLES = ['Knocked out', 'Double kill', 'Triple kill', 'Multi kill'];
+const STREAK_TITLES = [phrase('Killing spree'), phrase('Rampage'), phrase('Unstoppable'), phrase('Legendary')];
+const COMBO_TITLES = [phrase('Knocked out'), phrase('Double kill'), phrase('Triple kill'), phrase('Multi kill')];
 /** Kills no further apart than this make a combo. */
 const COMBO_SECONDS = 4;
 /** A viewer that seeks or follows someone else changes the standings without any event. */
@@ -19,7 +20,7 @@ const RECOUNT_MS = 200;
 const ZONE_SOUND_SECONDS = 1.5;
 export const COUNTDOWN_SECONDS = 5;
 
-const titleOf = (titles: readonly string[], rank: number) => titles[Math.min(rank, titles.length) - 1];
+const titleOf = (titles: readonly string[], rank: number) => t(titles[Math.min(rank, titles.length) - 1]);
 
 /** Follows the match's events, and tells them through the HUD and the speaker. */
 export class Announcer implements EventObserver {
@@ -89,7 +90,7 @@ export class Announcer implements EventObserver {
 
   #brief(): void {
     const { name, goal } = this.#view.scoreboard.mode;
-    this.#hud.briefings.post({ title: name, detail: goal });
+    this.#hud.briefings.post({ title: t(name), detail: retold(goal) });
   }
 
   #kill(killer: Who | undefined, victim: Who | undefined, weapon: number): void {
@@ -111,7 +112,10 @@ export class Announcer implements EventObserver {
     this.#combo = { kills, atTick: tick };
     const revenge = victim.id === this.#nemesis;
     if (revenge) this.#nemesis = undefined;
-    this.#hud.trophies.post({ title: revenge && kills === 1 ? 'Revenge' : titleOf(COMBO_TITLES, kills), who: victim });
+    this.#hud.trophies.post({
+      title: revenge && kills === 1 ? t('Revenge') : titleOf(COMBO_TITLES, kills),
+      who: victim,
+    });
     this.#speaker.play(SOUNDS.kill);
   }
 
@@ -119,7 +123,7 @@ export class Announcer implements EventObserver {
     const banner = {
       who,
       title: titleOf(STREAK_TITLES, kills / KILLS_PER_STREAK),
-      detail: `has ${kills} kills in a row`,
+      detail: t('has {kills} kills in a row', { kills }),
     };
     if (who?.own) this.#tell({ ...banner, sound: SOUNDS.streak, major: true });
     else this.#hud.bulletins.post(banner);

@@ -1,5 +1,6 @@
 import type { Point } from '../../../core/geometry.ts';
 import { FallbackNotice } from '../../shell/fallback-notice.tsx';
+import { t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
 import { Chat } from '../chat/chat.tsx';
 import { People } from '../chat/people.tsx';
@@ -32,8 +33,8 @@ export function Hud({ match, hosting }: { match: Match; hosting: boolean }) {
           <DeathNotice hud={hud} />
           <div class="corner">
             <Toolbar scoresShown={controls.scoresShown}>
-              <Switch label="Menu" icon={MENU_ICON} setting={controls.menuOpen} />
-              <Tool label="Chat" icon={CHAT_ICON} onClick={toggleChat} />
+              <Switch label={t('Menu')} icon={MENU_ICON} setting={controls.menuOpen} />
+              <Tool label={t('Chat')} icon={CHAT_ICON} onClick={toggleChat} />
               {match.ticket.invite && <Invite code={match.ticket.invite} atOnce={hosting} />}
             </Toolbar>
             <NetworkReadout hud={hud} />
@@ -51,7 +52,7 @@ export function Hud({ match, hosting }: { match: Match; hosting: boolean }) {
           <Chat match={match} />
         </div>
       )}
-      <Waiting link={link} reassurance="Your seat and score are held." />
+      <Waiting link={link} reassurance={t('Your seat and score are held.')} />
       <FallbackNotice link={link} />
       <Menu open={controls.menuOpen} onLeave={() => link.leave()}>
         <People match={match} />
@@ -64,12 +65,8 @@ function NetworkReadout({ hud }: PanelProps) {
   const { pingMs, lossPercent, down, up } = useObserved(hud.network);
   return (
     <p class="network">
-      <span>
-        {pingMs ?? '–'} ms · {lossPercent}% loss
-      </span>
-      <span>
-        ↓ {down} ↑ {up} B/s
-      </span>
+      <span>{t('{ping} ms · {loss}% loss', { ping: pingMs ?? '–', loss: lossPercent })}</span>
+      <span>{t('↓ {down} ↑ {up} B/s', { down: `${down}`, up: `${up}` })}</span>
     </p>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../shell/language.ts';
 import { Modal } from '../../shell/parts/modal.tsx';
 import { ShareLink } from '../../shell/share-link.tsx';
 import { Tool } from './toolbar.tsx';
@@ -11,13 +12,16 @@ export function Invite({ code, atOnce }: { code: string; atOnce: boolean }) {
   const close = () => setOpen(false);
   return (
     <>
-      <Tool label="Invite" icon={ICON} onClick={() => setOpen(true)} />
+      <Tool label={t('Invite')} icon={ICON} onClick={() => setOpen(true)} />
       {open && (
-        <Modal title="Invite friends" onClose={close}>
-          <p class="muted">This room is private. Anyone with its link can join or watch.</p>
-          <ShareLink url={new URL(`./?invite=${encodeURIComponent(code)}`, location.href).href} label="Invite link" />
+        <Modal title={t('Invite friends')} onClose={close}>
+          <p class="muted">{t('This room is private. Anyone with its link can join or watch.')}</p>
+          <ShareLink
+            url={new URL(`./?invite=${encodeURIComponent(code)}`, location.href).href}
+            label={t('Invite link')}
+          />
           <button type="button" class="button" autofocus onClick={close}>
-            To the match
+            {t('To the match')}
           </button>
         </Modal>
       )}

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../shell/language.ts';
+import { LanguageChoice } from '../../shell/language-choice.tsx';
 import { type Observable, useObserved } from '../../shell/observable.ts';
 import { Modal } from '../../shell/parts/modal.tsx';
 import { soundOn } from '../../shell/speaker.ts';
@@ -24,19 +26,20 @@ export function Menu({ open, onLeave, children }: Props) {
 
   if (!useObserved(open)) return null;
   return (
-    <Modal title="Menu" onClose={close}>
-      <p class="caption">The match goes on</p>
+    <Modal title={t('Menu')} onClose={close}>
+      <p class="caption">{t('The match goes on')}</p>
       <button type="button" class="button primary" onClick={close}>
-        Resume
+        {t('Resume')}
       </button>
       {children}
       <KeyBindings />
       <footer class="menu-foot">
+        <LanguageChoice />
         <button type="button" class="button" onClick={toggleSound}>
-          Sound {sound ? 'on' : 'off'}
+          {sound ? t('Sound on') : t('Sound off')}
         </button>
         <button type="button" class="button" onClick={onLeave}>
-          Leave match
+          {t('Leave match')}
         </button>
       </footer>
     </Modal>
@@ -70,11 +73,11 @@ function KeyBindings() {
           aria-pressed={action === listeningFor}
           onClick={() => setListeningFor(action)}
         >
-          {name} <kbd>{action === listeningFor ? 'Press a key' : keyOf(action).label}</kbd>
+          {t(name)} <kbd>{action === listeningFor ? t('Press a key') : keyOf(action).label}</kbd>
         </button>
       ))}
       <button type="button" class="caption" onClick={reset}>
-        Reset keys
+        {t('Reset keys')}
       </button>
     </div>
   );

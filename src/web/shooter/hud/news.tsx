@@ -1,4 +1,5 @@
 /** What the HUD says when something happens. */
+import { rich, t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
 import type { Banner } from './model.ts';
 import { Gun, Name, type PanelProps, Player } from './parts.tsx';
@@ -72,15 +73,15 @@ export function DeathNotice({ hud }: PanelProps) {
   if (!vitals || vitals.alive || !playing) return null;
   return (
     <div class="death">
-      {inKillcam && <p class="killcam shout">Killcam</p>}
+      {inKillcam && <p class="killcam shout">{t('Killcam')}</p>}
       <div>
-        <h2>Eliminated</h2>
+        <h2>{t('Eliminated')}</h2>
         {death?.killer && (
           <p class="killer">
-            by <Name who={death.killer} /> <Gun weapon={death.weapon} />
+            {rich('by {killer}', { killer: <Name who={death.killer} /> })} <Gun weapon={death.weapon} />
           </p>
         )}
-        <p class="caption">Back in {Math.max(1, vitals.respawnSeconds)}</p>
+        <p class="caption">{t('Back in {seconds}', { seconds: Math.max(1, vitals.respawnSeconds) })}</p>
       </div>
     </div>
   );

@@ -1,6 +1,8 @@
 /** The small pieces that the HUD's panels share. */
+
 import { WEAPONS } from '../../../shooter/rules/weapons.ts';
 import { Avatar } from '../../shell/avatar.tsx';
+import { t } from '../../shell/language.ts';
 import { SIDES } from '../art/sides.ts';
 import { WEAPON_ART } from '../art/weapons.ts';
 import type { HudModel } from './model.ts';
@@ -31,7 +33,7 @@ export function Player({ who }: { who: Who }) {
 export function Emblem({ side }: { side: number }) {
   const { name, colour, emblem } = SIDES[side];
   return (
-    <svg class="emblem" viewBox="-11 -11 22 22" role="img" aria-label={name}>
+    <svg class="emblem" viewBox="-11 -11 22 22" role="img" aria-label={t(name)}>
       <path d={emblem} fill={colour} />
     </svg>
   );
@@ -40,7 +42,7 @@ export function Emblem({ side }: { side: number }) {
 export function Gun({ weapon }: { weapon: number }) {
   const { outline, trim, colour, length } = WEAPON_ART[weapon];
   return (
-    <svg class="gun" viewBox={`${length / 2 - 25} -10 50 23`} role="img" aria-label={WEAPONS[weapon].name}>
+    <svg class="gun" viewBox={`${length / 2 - 25} -10 50 23`} role="img" aria-label={t(WEAPONS[weapon].name)}>
       <path d={outline} />
       <path d={trim} fill={colour} />
     </svg>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
 import { type Badge, paintBadge } from '../art/objectives.ts';
 import { SIDES } from '../art/sides.ts';
@@ -29,7 +30,7 @@ export function ScoreBar({ hud }: PanelProps) {
           <b class="shout">{score}</b>
         </p>
       ))}
-      <ul class="chips" aria-label="Objectives">
+      <ul class="chips" aria-label={t('Objectives')}>
         {chips.map(({ badge, description, note }, index) => (
           <li key={index} aria-label={description} class={note && 'astray'}>
             <BadgeIcon badge={badge} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { Avatar } from '../../shell/avatar.tsx';
+import { retold, rich, t } from '../../shell/language.ts';
 import { type Observable, useObserved } from '../../shell/observable.ts';
 import { SIDES } from '../art/sides.ts';
 import { Emblem, Name, type PanelProps, Player } from './parts.tsx';
@@ -12,7 +13,7 @@ export function Leaders({ hud }: PanelProps) {
   const standings = useObserved(hud.standings);
   if (!standings?.playing) return null;
   return (
-    <ol class="leaders" aria-label="Leaders">
+    <ol class="leaders" aria-label={t('Leaders')}>
       {standings.rows.map(
         (row, place) =>
           (place < LEADERS || row.own) && (
@@ -40,11 +41,11 @@ export function Scoreboard({ hud, requested, recorded = false }: Props) {
   if (!standings || (standings.playing && !wanted)) return null;
   const { mode, teams, rows, playing } = standings;
   return (
-    <section class={`scoreboard ${mode.teams ? 'of-teams' : ''}`} aria-label="Scoreboard">
+    <section class={`scoreboard ${mode.teams ? 'of-teams' : ''}`} aria-label={t('Scoreboard')}>
       {playing ? (
         <header>
-          <h2>{mode.name}</h2>
-          <p class="muted">{mode.goal}</p>
+          <h2>{t(mode.name)}</h2>
+          <p class="muted">{retold(mode.goal)}</p>
         </header>
       ) : (
         <Result hud={hud} standings={standings} recorded={recorded} />
@@ -80,10 +81,10 @@ function Table({
       <thead class="caption">
         <tr>
           <th>#</th>
-          <th>Player</th>
-          <th>{scoreName}</th>
-          {!scoreIsKills && <th>Kills</th>}
-          <th>Deaths</th>
+          <th>{t('Player')}</th>
+          <th>{t(scoreName)}</th>
+          {!scoreIsKills && <th>{t('Kills')}</th>}
+          <th>{t('Deaths')}</th>
         </tr>
       </thead>
       <tbody>
@@ -93,8 +94,8 @@ function Table({
             <td>
               <Avatar name={row.name} />
               <Name who={row} />
-              {row.bot && <small>bot</small>}
-              {row.away && <small>away</small>}
+              {row.bot && <small>{t('bot')}</small>}
+              {row.away && <small>{t('away')}</small>}
             </td>
             <td>{row.score}</td>
             {!scoreIsKills && <td>{row.kills}</td>}
@@ -111,9 +112,9 @@ function Result({ hud, standings, recorded }: PanelProps & { standings: Standing
   const { rows, partisan, recording, mode, winningSide } = standings;
   const own = partisan ? rows.find((row) => row.own) : undefined;
   const facts = [
-    mode.name,
-    own && `You placed ${rows.indexOf(own) + 1} of ${rows.length}`,
-    !recorded && `Next match in ${seconds}`,
+    t(mode.name),
+    own && t('You placed {place} of {count}', { place: rows.indexOf(own) + 1, count: rows.length }),
+    !recorded && t('Next match in {seconds}', { seconds }),
   ];
   return (
     <header class="result">
@@ -127,7 +128,7 @@ function Result({ hud, standings, recorded }: PanelProps & { standings: Standing
       {recording && !recorded && (
         // In another tab, so that the seat is kept.
         <a class="button small" href={`replay?id=${encodeURIComponent(recording)}`} target="_blank" rel="noopener">
-          Watch the replay
+          {t('Watch the replay')}
         </a>
       )}
     </header>
@@ -136,12 +137,12 @@ function Result({ hud, standings, recorded }: PanelProps & { standings: Standing
 
 function Verdict({ standings: { winner, winningSide, partisan } }: { standings: Standings }) {
   if (winningSide !== undefined)
-    return <>{partisan ? ['Victory', 'Defeat'][winningSide] : `${SIDES[winningSide].name} wins`}</>;
-  if (!winner) return <>Draw</>;
-  if (winner.own && partisan) return <>Victory</>;
-  return (
-    <>
-      <Name who={winner} /> wins
-    </>
-  );
+    return (
+      <>
+        {partisan ? [t('Victory'), t('Defeat')][winningSide] : t('{team} wins', { team: t(SIDES[winningSide].name) })}
+      </>
+    );
+  if (!winner) return <>{t('Draw')}</>;
+  if (winner.own && partisan) return <>{t('Victory')}</>;
+  return <>{rich('{name} wins', { name: <Name who={winner} /> })}</>;
 }

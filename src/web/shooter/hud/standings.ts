@@ -1,7 +1,9 @@
 /** The scoreboard, put into what one screen shows of it. */
+
 import type { MatchView } from '../../../shooter/client/match-view.ts';
 import { MODES } from '../../../shooter/modes/index.ts';
 import type { Member, ModeFacts } from '../../../shooter/wire/messages.ts';
+import { t } from '../../shell/language.ts';
 import { GOLD } from '../art/palette.ts';
 import { SIDES, type Sides } from '../art/sides.ts';
 
@@ -55,7 +57,7 @@ export function standingsOf(view: MatchView, sides: Sides): Standings {
   const { partisan, blueTeam } = sides;
   const teams = (mode.teams ? [blueTeam, 1 - blueTeam] : []).map((team, side) => ({
     side,
-    name: partisan ? ['Your team', 'Enemy'][side] : SIDES[side].name,
+    name: partisan ? [t('Your team'), t('Enemy')][side] : t(SIDES[side].name),
     score: scoreboard.shown(teamScores[team]),
   }));
   return {

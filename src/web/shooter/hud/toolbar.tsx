@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { t } from '../../shell/language.ts';
 import { type Observable, useObserved } from '../../shell/observable.ts';
 import { soundOn } from '../../shell/speaker.ts';
 import { Glyph } from './parts.tsx';
@@ -14,8 +15,8 @@ export function Toolbar({ scoresShown, children }: { scoresShown: Observable<boo
   return (
     <div class="toolbar">
       {children}
-      <Switch label="Sound" icon={useObserved(soundOn) ? ICONS.loud : ICONS.mute} setting={soundOn} />
-      <Switch label="Scores" icon={ICONS.scores} setting={scoresShown} />
+      <Switch label={t('Sound')} icon={useObserved(soundOn) ? ICONS.loud : ICONS.mute} setting={soundOn} />
+      <Switch label={t('Scores')} icon={ICONS.scores} setting={scoresShown} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
 import type { SeatLink } from '../../shell/seat-link.ts';
 
@@ -7,10 +8,10 @@ export function Waiting({ link, reassurance }: { link: SeatLink; reassurance?: s
   if (state === 'live') return null;
   return (
     <div class="waiting" role="status" data-menu>
-      <p class="shout">{state === 'joining' ? 'Joining…' : 'Reconnecting…'}</p>
+      <p class="shout">{state === 'joining' ? t('Joining…') : t('Reconnecting…')}</p>
       {state === 'reconnecting' && <p>{reassurance}</p>}
       <button type="button" class="button" onClick={() => link.leave()}>
-        Leave
+        {t('Leave')}
       </button>
     </div>
   );

@@ -1,5 +1,6 @@
 import { LiveFeed } from '../../../shooter/replay/live-feed.ts';
 import { FallbackNotice } from '../../shell/fallback-notice.tsx';
+import { t } from '../../shell/language.ts';
 import { Observable, useObserved } from '../../shell/observable.ts';
 import { SeatLink } from '../../shell/seat-link.ts';
 import { Waiting } from '../hud/waiting.tsx';
@@ -39,8 +40,9 @@ class LiveSource implements Source {
   #receive(feed: LiveFeed, bytes: Uint8Array): void {
     feed.receive(bytes, performance.now());
     const { viewer, delaySeconds } = feed;
-    const watching = delaySeconds > 0 ? `Watching ${delaySeconds} s behind` : 'Watching live';
-    this.status.value = viewer ? watching : `The picture starts within ${delaySeconds} s`;
+    const watching =
+      delaySeconds > 0 ? t('Watching {seconds} s behind', { seconds: delaySeconds }) : t('Watching live');
+    this.status.value = viewer ? watching : t('The picture starts within {seconds} s', { seconds: delaySeconds });
   }
 
   #guarded(read: () => void): void {
@@ -57,7 +59,7 @@ export function SpectatorScreen(props: SeatProps & { onClose(): void }) {
     const source = new LiveSource(props);
     const { link } = source;
     const watch = new Watch(source, canvases, signal);
-    return (
+    return () => (
       <>
         <WatchHud watch={watch} status={<Status source={source} />} onLeave={() => link.leave()} />
         <Waiting link={link} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { NOBODY } from '../../../shooter/rules/units.ts';
+import { t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
 import { keyOf } from '../controls/bindings.ts';
 import { Banners, Feed } from '../hud/news.tsx';
@@ -33,7 +34,7 @@ export function WatchHud({ watch, status, onLeave, children }: Props) {
     <div class="hud" data-menu>
       <div class="corner">
         <Toolbar scoresShown={scoresShown}>
-          <Tool label="Leave" icon={ICONS.leave} onClick={onLeave} />
+          <Tool label={t('Leave')} icon={ICONS.leave} onClick={onLeave} />
         </Toolbar>
         <p class="network">{status}</p>
       </div>
@@ -59,9 +60,9 @@ function CameraBar({ watch }: { watch: Watch }) {
   const panKeys = (['up', 'left', 'down', 'right'] as const).map((action) => keyOf(action).label).join('');
   return (
     <div class="camera-bar">
-      <Tool label="Previous player" icon={ICONS.previous} onClick={() => watch.viewer?.followNext(-1)} />
+      <Tool label={t('Previous player')} icon={ICONS.previous} onClick={() => watch.viewer?.followNext(-1)} />
       <select
-        aria-label="Camera"
+        aria-label={t('Camera')}
         value={followed}
         onChange={({ currentTarget }) => {
           watch.follow(Number(currentTarget.value));
@@ -69,20 +70,20 @@ function CameraBar({ watch }: { watch: Watch }) {
           currentTarget.blur();
         }}
       >
-        <option value={NOBODY}>Free camera</option>
+        <option value={NOBODY}>{t('Free camera')}</option>
         {players?.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
           </option>
         ))}
       </select>
-      <Tool label="Next player" icon={ICONS.next} onClick={() => watch.viewer?.followNext(1)} />
-      <Tool label="Zoom out" icon={ICONS.further} onClick={() => watch.camera.zoomBy(2)} />
-      <Tool label="Zoom in" icon={ICONS.closer} onClick={() => watch.camera.zoomBy(-2)} />
+      <Tool label={t('Next player')} icon={ICONS.next} onClick={() => watch.viewer?.followNext(1)} />
+      <Tool label={t('Zoom out')} icon={ICONS.further} onClick={() => watch.camera.zoomBy(2)} />
+      <Tool label={t('Zoom in')} icon={ICONS.closer} onClick={() => watch.camera.zoomBy(-2)} />
       <p class="muted for-keys">
-        Drag or {panKeys} to roam
+        {t('Drag or {keys} to roam', { keys: panKeys })}
         <br />
-        Click a player to follow
+        {t('Click a player to follow')}
       </p>
     </div>
   );
