@@ -41,7 +41,10 @@ describe('the catalogues', () => {
 
   test('hold every refusal that the server can send to a page', () => {
     const refusals = texts.filter(({ file, givenTo }) => givenTo === 'Refusal' && !/telemetry|transport/.test(file));
-    const lacking = refusals.filter(({ text }) => !keys.some((key) => patternOf(text).test(key)));
+    // One that starts with a value cannot be told from other texts, and answers only requests that no page makes.
+    const lacking = refusals.filter(
+      ({ text }) => !text.startsWith(HOLE) && !keys.some((key) => patternOf(text).test(key)),
+    );
     expect(refusals.length).toBeGreaterThan(40);
     expect(lacking.map(({ file, text }) => `${file}: ${text}`)).toEqual([]);
   });

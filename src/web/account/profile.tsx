@@ -1,8 +1,8 @@
 import { Table } from '../shell/parts/table.tsx';
 import { Answered, useAnswer } from './answer.tsx';
-import { modeNames } from './mode-names.ts';
+import { MODE_NAMES } from './mode-names.ts';
 import type { Stats } from './session.ts';
-import { ratingColumn, type Standing, standingColumns } from './standing.ts';
+import { RATING_COLUMN, STANDING_COLUMNS, type Standing } from './standing.ts';
 import { momentOf } from './words.ts';
 import './profile.css';
 
@@ -23,7 +23,7 @@ interface PlayedMatch {
   readonly replay: string | null;
 }
 
-const nameOf = (mode: string) => modeNames()[mode] ?? mode;
+const nameOf = (mode: string) => MODE_NAMES[mode] ?? mode;
 
 export function Career({ profile: { stats, standings } }: { profile: Profile }) {
   const { kills, deaths, wins, games } = stats;
@@ -49,7 +49,7 @@ export function Career({ profile: { stats, standings } }: { profile: Profile }) 
         rows={standings}
         wide="Ranked"
         empty="Not ranked yet."
-        columns={{ Ranked: ({ mode }) => nameOf(mode), ...standingColumns(), ...ratingColumn() }}
+        columns={{ Ranked: ({ mode }) => nameOf(mode), ...STANDING_COLUMNS, ...RATING_COLUMN }}
       />
     </>
   );

@@ -14,7 +14,7 @@ export type Catalogue = Record<string, string>;
 const SLOT = /\{(\w+)(?::([^{}]*))?\}/;
 
 /** Starts with words of its own, and has only plain slots. */
-const TEMPLATE_SENTENCE = /^[A-Z][^{]*(\{[a-z]+\}[^{]*)+$/;
+const TEMPLATE_SENTENCE = /^[A-Z][^{]*(\{\w+\}[^{]*)+$/;
 
 const voiceOf = (language: Language, catalogues: Catalogue[]) => ({
   language,
