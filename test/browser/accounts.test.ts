@@ -23,7 +23,7 @@ async function typeIn(page, title, ...values) {
 }
 
 async function logIn(page, name, password = PASSWORD) {
-  await button(page.getByRole('navigation', { name: 'Account' }), 'Log in').press('Enter');
+  await button(page.getByRole('banner'), 'Log in').press('Enter');
   await typeIn(page, 'Log in', name, password);
   await page.getByRole('link', { name }).waitFor();
 }
@@ -56,7 +56,7 @@ describeInBrowser('accounts in a browser', () => {
       refresh.value,
     );
 
-    await page.getByRole('link', { name: 'back to the lobby' }).click();
+    await page.getByRole('link', { name: 'Shooter' }).click();
     await button(page, 'Play').click();
     await visitor.inMatch();
     await until(async () => (await new Caller(server).ok('leaderboard')).leaderboard.length > 0);

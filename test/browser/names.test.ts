@@ -255,7 +255,7 @@ describeInBrowser('the Names page', () => {
       await button(page, '直接看结果').tap();
       await poll(() => page.locator('.subtitle').innerText()).toContain('胜者');
       expect(await overflow()).toBe(0);
-      await button(page, 'English').tap();
+      await page.getByLabel('语言').selectOption('English');
       await poll(() => page.locator('.theatre').allInnerTexts()).toEqual([expect.stringContaining('Winners')]);
       expect([await page.getAttribute('html', 'lang'), await overflow()]).toEqual(['en', 0]);
     },

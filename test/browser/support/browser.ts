@@ -15,8 +15,7 @@ let browser: Browser;
 
 /** A suite that shares one Chromium, and is skipped where there is none. */
 export function describeInBrowser(name: string, tests: () => void): void {
-  // On a starved machine a tap can last long enough to be a press, which no test can help.
-  describe.skipIf(!executablePath)(name, { retry: 2 }, () => {
+  describe.skipIf(!executablePath)(name, () => {
     beforeAll(async () => {
       const args = [...CHROMIUM_FLAGS, `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`];
       browser = await chromium.launch({ executablePath, args });
