@@ -1,9 +1,8 @@
-import { printShortJobs, printStartUp, printThreads } from './commands.ts';
+import { printShortJobs, printThreads } from './commands.ts';
 import { printLibrary } from './library.ts';
 
 export async function run(): Promise<void> {
   await printLibrary();
-  printStartUp();
-  printShortJobs();
-  printThreads();
+  await printShortJobs();
+  await printThreads();
 }

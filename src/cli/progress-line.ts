@@ -1,4 +1,7 @@
-/** Replaces the line of progress on standard error, if that is a terminal. Empty text clears it. */
+let isShowing = false;
+
+/** Replaces the line of progress on standard error, if that is a terminal. Empty text makes way for other output. */
 export function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+  if ((text !== '' || isShowing) && process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
+  isShowing = text !== '';
 }

@@ -1,4 +1,4 @@
-import { clearProgress } from './progress.ts';
+import { showProgress } from '../progress-line.ts';
 
 /** On a terminal, a control character in a name is shown rather than obeyed. */
 export function visible(text: string, { isTTY }: { isTTY?: boolean } = process.stdout): string {
@@ -8,13 +8,13 @@ export function visible(text: string, { isTTY }: { isTTY?: boolean } = process.s
 }
 
 export function print(...lines: string[]): void {
-  clearProgress();
+  showProgress('');
   if (lines.length > 0) process.stdout.write(visible(`${lines.join('\n')}\n`));
 }
 
 export const printJson = (value: unknown): void => print(JSON.stringify(value));
 
 export function warn(message: string): void {
-  clearProgress();
+  showProgress('');
   console.error(`arena: ${visible(message, process.stderr)}`);
 }

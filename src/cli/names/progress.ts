@@ -1,17 +1,10 @@
+import { showProgress } from '../progress-line.ts';
+
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
 /** The time left is judged by the pace of about this long, so work that is recalled at once soon stops counting. */
 const PACE_MS = 30_000;
 const BAR_WIDTH = 24;
-const CLEAR_LINE = '\r\x1b[K';
-
-let isShowing = false;
-
-/** Makes way for other output. */
-export function clearProgress(): void {
-  if (isShowing) process.stderr.write(CLEAR_LINE);
-  isShowing = false;
-}
 
 function clock(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
@@ -41,7 +34,7 @@ export class Progress {
     try {
       return await work(new Progress(total));
     } finally {
-      clearProgress();
+      showProgress('');
     }
   }
 
@@ -61,7 +54,6 @@ export class Progress {
       done > since.done ? `-${clock(((this.#total - done) * (time - since.time)) / (done - since.done))}` : '';
     const share = done / this.#total;
     const bar = '█'.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
-    process.stderr.write(`${CLEAR_LINE}${bar} ${Math.floor(share * 100)}%  ${left}  ${this.note}`);
-    isShowing = true;
+    showProgress(`${bar} ${Math.floor(share * 100)}%  ${left}  ${this.note}`);
   }
 }
