@@ -8,6 +8,7 @@ import type { Refusal } from '../wire/refusals.ts';
 import { MAX_VIEW_SIDE } from '../wire/views.ts';
 import { describe } from './describing.ts';
 import { Panels } from './panels.ts';
+import { floorReportOf } from './showing.ts';
 import { reportOf } from './telling.ts';
 import { Window } from './window.ts';
 
@@ -105,10 +106,7 @@ export class Viewer {
     const { floor } = this.hero;
     if (!floor) return undefined;
     if (this.#window?.floor === floor) return this.#window;
-    const { floors } = this.#world.content;
-    const { depth, width, height } = floor;
-    const { name, region } = floors[depth - 1];
-    this.#reports.push({ kind: 'floor', depth, lastDepth: floors.length, name, region, width, height });
+    this.#reports.push(floorReportOf(this.#world, floor));
     this.#window = new Window(this.#world, floor, this.hero);
     return this.#window;
   }
