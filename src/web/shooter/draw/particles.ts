@@ -5,9 +5,6 @@ import { fillCircle, type Pen, setLine, strokeArc, strokeRay, TURN, turned, writ
 import type { Sprites } from './sprites.ts';
 import type { Viewport } from './viewport.ts';
 
-/** In each layer. The oldest make way. */
-const MAX_PARTICLES = 260;
-
 export interface Particle {
   readonly colour: string;
   /** In world units. */
@@ -108,11 +105,12 @@ interface Live {
 export class Particles {
   /** The time of the frame being drawn, in milliseconds. */
   now = 0;
+  /** In each layer. The oldest make way. */
+  most = 0;
   readonly #layers: Record<Layer, Live[]> = { floor: [], air: [], label: [] };
 
   add(shape: Shape, { x, y }: Point, particle: Particle): void {
     const layer = this.#layers[SHAPES[shape].layer];
-    if (layer.length >= MAX_PARTICLES) layer.shift();
     const moment = { angle: 0, travel: 0, text: '', ...particle, x, y, left: 1, grown: 0 };
     layer.push({ shape, from: { x, y }, bornAt: this.now, moment });
   }
@@ -134,7 +132,7 @@ export class Particles {
 
   draw(layer: Layer, viewport: Viewport, sprites: Sprites): void {
     const { pen } = viewport;
-    this.#layers[layer] = this.#layers[layer].filter(({ shape, from, bornAt, moment }) => {
+    this.#layers[layer] = this.#layers[layer].slice(-this.most).filter(({ shape, from, bornAt, moment }) => {
       moment.left = 1 - (this.now - bornAt) / (1000 * moment.seconds);
       if (moment.left <= 0) return false;
       moment.grown = 1 - moment.left ** 4;

@@ -1,6 +1,7 @@
 import type { MatchView } from '../../../shooter/client/match-view.ts';
 import type { FieldPicture } from '../../../shooter/client/sights.ts';
 import type { Sides } from '../art/sides.ts';
+import { Detail } from './detail.ts';
 import { Effects } from './effects.ts';
 import { Ground } from './ground.ts';
 import { drawFlags, drawSites } from './objectives.ts';
@@ -21,6 +22,7 @@ export class Stage {
   readonly #sprites: Sprites;
   readonly #players: PlayerPainter;
   readonly #particles = new Particles();
+  readonly #detail = new Detail();
   readonly #shake = new Shake();
 
   constructor(canvas: HTMLCanvasElement, view: MatchView, sides: Sides, reach: number) {
@@ -38,8 +40,10 @@ export class Stage {
     const sprites = this.#sprites;
     const sides = this.#sides;
     const particles = this.#particles;
+    const detail = this.#detail.at(performance.now());
     particles.now = now;
-    viewport.centreOn(this.#shake.applyTo(picture.camera, now));
+    particles.most = detail.particles;
+    viewport.centreOn(this.#shake.applyTo(picture.camera, now), detail.pixelRatio);
     this.effects.take(picture, this.#view.id);
 
     this.#ground.draw();

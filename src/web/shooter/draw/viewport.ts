@@ -4,10 +4,10 @@ import type { Pen } from './pen.ts';
 /** Maps the world onto a canvas. The longer half-side is always `reach` world units, whatever the screen and zoom. */
 export class Viewport {
   readonly pen: Pen;
-  /** Device pixels to a world unit, and to a CSS pixel. */
+  /** Canvas pixels to a world unit, and to a CSS pixel. */
   scale = 0;
   pixelRatio = 1;
-  /** Where the world's origin lies, in whole device pixels, so that the ground is copied without resampling. */
+  /** Where the world's origin lies, in whole canvas pixels, so that the ground is copied without resampling. */
   readonly origin: Point = { x: 0, y: 0 };
   /** What is on screen, in world units. */
   readonly shown = { minX: 0, minY: 0, maxX: 0, maxY: 0 };
@@ -19,12 +19,12 @@ export class Viewport {
   }
 
   /** Call at the start of each frame. */
-  centreOn(camera: Point): void {
+  centreOn(camera: Point, mostPixelRatio: number): void {
     const { origin, shown } = this;
-    const { width, height } = fitToDisplay(this.pen.canvas);
+    this.pixelRatio = Math.min(devicePixelRatio, mostPixelRatio);
+    const { width, height } = fitToDisplay(this.pen.canvas, this.pixelRatio);
     const scale = Math.max(width, height) / 2 / this.reach;
     this.scale = scale;
-    this.pixelRatio = devicePixelRatio;
     origin.x = Math.round(width / 2 - camera.x * scale);
     origin.y = Math.round(height / 2 - camera.y * scale);
     shown.minX = -origin.x / scale;
@@ -58,10 +58,10 @@ export class Viewport {
   }
 }
 
-/** Gives a canvas one pixel for each device pixel that it covers. */
-export function fitToDisplay(canvas: HTMLCanvasElement): HTMLCanvasElement {
-  const width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
-  const height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+/** By default a canvas gets one pixel for each device pixel that it covers. */
+export function fitToDisplay(canvas: HTMLCanvasElement, pixelRatio = devicePixelRatio): HTMLCanvasElement {
+  const width = Math.max(1, Math.round(canvas.clientWidth * pixelRatio));
+  const height = Math.max(1, Math.round(canvas.clientHeight * pixelRatio));
   // Setting a size clears the canvas, even when it is the same size.
   return canvas.width === width && canvas.height === height ? canvas : Object.assign(canvas, { width, height });
 }
