@@ -1,6 +1,6 @@
-import { baseContent } from '../../dungeon/content/base/index.ts';
 import type { HostedGame, Services } from '../services.ts';
 import { dungeonHoldings } from './holdings.ts';
+import { loadContent } from './pack-files.ts';
 import { declareRecordRoutes } from './record-routes.ts';
 import { declareDungeonRoutes } from './routes.ts';
 import { Runs } from './runs.ts';
@@ -8,7 +8,7 @@ import { openSeating } from './seating.ts';
 
 export async function hostDungeon(services: Services): Promise<HostedGame> {
   // Checked as the server starts: later, the check would hold up a tick of every match.
-  const content = baseContent();
+  const content = await loadContent(services.settings.dungeonPacks ?? []);
   const runs = new Runs(services, content);
   const seating = openSeating(services, runs);
   declareDungeonRoutes(services, runs, seating, content);

@@ -1,23 +1,32 @@
-import { render } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Admission } from '../../dungeon/client/index.ts';
+import { phrase } from '../shell/language.ts';
+import { mount } from '../shell/mount.tsx';
 import type { Parting } from '../shell/seat.ts';
-import { inviteLinkOf } from './api.ts';
 import { Gate } from './gate/gate.tsx';
 import { RunScreen } from './run-screen.tsx';
+
+/** The choice of transport outlasts each change of address, so that it holds after a reload too. */
+function showAddress(query: Record<string, string>): void {
+  const transport = new URLSearchParams(location.search).get('transport');
+  const search = String(new URLSearchParams({ ...query, ...(transport && { transport }) }));
+  history.replaceState(null, '', location.pathname + (search && `?${search}`));
+}
 
 function App() {
   const [admission, setAdmission] = useState<Admission>();
   const [parting, setParting] = useState<Parting>();
 
-  // During a run the address is its invite link, so a reload comes back to it and the browser's own Share works.
+  // During a run the address is its link, so a reload comes back to it and the browser's own Share works.
   function enter(admitted: Admission) {
-    history.replaceState(null, '', inviteLinkOf(admitted.run));
+    const { id, invite, watch } = admitted.run;
+    showAddress(admitted.watching ? { watch } : invite ? { invite } : { run: id });
     setAdmission(admitted);
   }
 
+  // A watcher who was sent away keeps the link, and can try it again from the gate.
   function leave(why: Parting | undefined) {
-    history.replaceState(null, '', location.pathname);
+    if (!why || !admission?.watching) showAddress({});
     setParting(why);
     setAdmission(undefined);
   }
@@ -25,4 +34,4 @@ function App() {
   return admission ? <RunScreen admission={admission} onEnd={leave} /> : <Gate parting={parting} onAdmitted={enter} />;
 }
 
-render(<App />, document.getElementById('app') as HTMLElement);
+mount(App, { title: phrase('Dungeon'), areas: ['dungeon'] });

@@ -1,33 +1,35 @@
 import { DROP_REASONS, type Ticket } from '../../core/room.ts';
-import type { Admission, DungeonClient, RunSummary } from '../../dungeon/client/index.ts';
+import type { Admission, DungeonClient } from '../../dungeon/client/index.ts';
 import type { ApiError } from '../account/api.ts';
 import { Observable } from '../shell/observable.ts';
 import { dropTicket, type Parting } from '../shell/seat.ts';
 import { type LinkState, SeatLink } from '../shell/seat-link.ts';
-import { resumeRun } from './api.ts';
+import { resumeRun, watchRun } from './api.ts';
 
 const RETRY_MS = 3000;
 const TOO_MANY_REQUESTS = 429;
-const FINAL: readonly string[] = [DROP_REASONS.replaced.text, DROP_REASONS.kicked.text, DROP_REASONS.banned.text];
+const FINAL: readonly string[] = (['replaced', 'kicked', 'banned', 'deserted'] as const).map(
+  (reason) => DROP_REASONS[reason].text,
+);
 
 /** A hero is safe without a seat, so losing one is no reason to leave the game: this gets another. */
 export class RunLink {
   /** `resting` is without a seat until the player is back. */
   readonly state = new Observable<LinkState | 'resting'>('joining');
   seat: SeatLink | undefined;
-  readonly #run: RunSummary;
+  readonly #askForSeat: () => Promise<Admission>;
   readonly #client: DungeonClient;
   readonly #signal: AbortSignal;
   readonly #onRefused: (parting: Parting) => void;
 
   /** Lasts until `signal` aborts. */
   constructor(
-    { run, ticket }: Admission,
+    { run, ticket, watching }: Admission,
     client: DungeonClient,
     signal: AbortSignal,
     onRefused: (parting: Parting) => void,
   ) {
-    this.#run = run;
+    this.#askForSeat = () => (watching ? watchRun(run.watch) : resumeRun(run));
     this.#client = client;
     this.#signal = signal;
     this.#onRefused = onRefused;
@@ -72,7 +74,7 @@ export class RunLink {
     if (this.#signal.aborted) return;
     this.state.value = document.hidden ? 'resting' : 'reconnecting';
     if (document.hidden) return;
-    resumeRun(this.#run).then(
+    this.#askForSeat().then(
       ({ ticket }) => this.#sit(ticket),
       ({ status, message }: ApiError) => {
         if (status >= 400 && status < 500 && status !== TOO_MANY_REQUESTS) this.#onRefused({ text: message });

@@ -1,17 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
-import { MAX_NAME_CHARACTERS } from '../../../core/room.ts';
-import { type Admission, type RunSummary, THEMES, type Theme } from '../../../dungeon/client/index.ts';
-import { AccountBar } from '../../account/account-bar.tsx';
+import type { Admission, JoinRequest, RunSummary } from '../../../dungeon/client/index.ts';
 import { currentUser } from '../../account/session.ts';
-import { remembered, useObserved } from '../../shell/observable.ts';
+import { SiteHeader } from '../../account/site-header.tsx';
+import { rich, t } from '../../shell/language.ts';
+import { useObserved } from '../../shell/observable.ts';
 import type { Parting } from '../../shell/seat.ts';
-import { acceptInvite, listRuns, readInvite, resumeRun, startRun } from '../api.ts';
+import { acceptInvite, listRuns, readInvite, resumeRun, startDaily, startRun, watchRun } from '../api.ts';
 import { Diorama } from './diorama.tsx';
+import { Halls } from './halls.tsx';
+import { HeroForm } from './hero-form.tsx';
 import { partyOf, SavedRuns } from './saved-runs.tsx';
 import './gate.css';
-
-const THEME_NAMES: Record<Theme, string> = { normal: 'Classic', gold: 'Rich in gold', items: 'Rich in items' };
-const heroName = remembered('name', '');
 
 interface Props {
   /** Why the player is back here, if that needs saying. */
@@ -19,19 +18,15 @@ interface Props {
   onAdmitted(admission: Admission): void;
 }
 
-/** Where a player starts a run, goes on with one, or takes up an invitation. */
+/** Where a player starts a run, goes on with one, or follows a friend's link. */
 export function Gate({ parting, onAdmitted }: Props) {
   const user = useObserved(currentUser);
-  const name = useObserved(heroName);
   const [runs, setRuns] = useState<readonly RunSummary[]>([]);
   const [invitation, setInvitation] = useState<RunSummary>();
-  const [theme, setTheme] = useState<Theme>('normal');
   const [notice, setNotice] = useState(parting);
-  const query = new URLSearchParams(location.search);
-  const invite = query.get('invite');
-  const seed = query.get('seed') ? Number(query.get('seed')) : undefined;
-  // Until an invitation has been read, the button would start another run instead.
-  const [busy, setBusy] = useState(Boolean(invite));
+  const { invite, watch, run: ownId, seed } = Object.fromEntries(new URLSearchParams(location.search));
+  // Until a link has been followed, the button would start another run instead.
+  const [busy, setBusy] = useState(Boolean(invite || watch || ownId));
 
   async function attempt(work: () => Promise<unknown>) {
     await work().catch(({ message }: Error) => setNotice({ text: message }));
@@ -48,102 +43,79 @@ export function Gate({ parting, onAdmitted }: Props) {
   async function load() {
     const own = await listRuns();
     setRuns(own);
-    if (!invite) return;
-    const run = own.find((each) => each.invite === invite) ?? (await readInvite(invite));
-    if (run.outcome) setNotice({ text: 'That run is over.' });
-    else if (own.includes(run)) onAdmitted(await resumeRun(run));
+    if (watch && !parting) return onAdmitted(await watchRun(watch));
+    const known = own.find((each) => (invite ? each.invite === invite : each.id === ownId));
+    const run = known ?? (invite ? await readInvite(invite) : undefined);
+    if (run?.outcome) setNotice({ text: t('That run is over.') });
+    else if (known) onAdmitted(await resumeRun(known));
     else setInvitation(run);
   }
   useEffect(() => void attempt(load), [user?.id]);
 
-  function submit(event: Event) {
-    event.preventDefault();
-    const name = heroName.value;
+  function begin(request: JoinRequest) {
     if (notice?.needsReload) location.reload();
-    else enter(() => (invitation ? acceptInvite(invitation.invite, { name }) : startRun({ name, theme, seed })));
+    else if (invitation) enter(() => acceptInvite(invitation.invite, request));
+    else enter(() => startRun({ ...request, seed: seed ? Number(seed) : undefined }));
   }
 
-  const goesOn = !invitation && runs.some(({ outcome }) => !outcome);
-  const saved = (
-    <SavedRuns
-      runs={runs}
-      onResume={(run) => enter(() => resumeRun(run))}
-      onChange={(change) => attempt(() => change.then(load))}
-    />
+  const open = invitation ? [] : runs.filter(({ outcome }) => !outcome);
+  const start = open.length > 0 ? t('Start a new run') : t('Enter the dungeon');
+  return (
+    <div class="gate">
+      <SiteHeader />
+      <Diorama />
+      <main class="gate-front" aria-busy={busy}>
+        <header>
+          <h1>{t('Dungeon')}</h1>
+          <p>{invitation ? pleaOf(invitation) : t('One to four heroes, and nobody waits for a turn.')}</p>
+        </header>
+        <p class="notice" role="alert">
+          {notice && t(notice.text)}
+        </p>
+        {watch && (
+          <button type="button" class="button" disabled={busy} onClick={() => enter(() => watchRun(watch))}>
+            {t('Watch the run')}
+          </button>
+        )}
+        <SavedRuns
+          runs={open}
+          onResume={(run) => enter(() => resumeRun(run))}
+          onChange={(change) => attempt(() => change.then(load))}
+        />
+        <HeroForm
+          action={notice?.needsReload ? t('Reload') : invitation ? t('Join them') : start}
+          primary={open.length === 0}
+          themed={!invitation}
+          busy={busy}
+          onSubmit={begin}
+        />
+        <Halls onDaily={(request) => enter(() => startDaily(request))} />
+        <Credit />
+      </main>
+    </div>
+  );
+}
+
+function pleaOf(run: RunSummary): string {
+  const values = { party: partyOf(run), depth: run.depth };
+  return run.depth > 0
+    ? t('{party} could use your help on floor {depth}.', values)
+    : t('{party} could use your company, and will meet you in the village.', values);
+}
+
+function Credit() {
+  const link = (href: string, text: string) => (
+    <a href={href} rel="noreferrer">
+      {text}
+    </a>
   );
   return (
-    <main class="gate">
-      <nav>
-        <a href="./">‹ Arena</a>
-        <AccountBar />
-      </nav>
-      <Diorama />
-      <div class="gate-front" aria-busy={busy}>
-        <header>
-          <h1>Dungeon</h1>
-          <p>
-            {invitation
-              ? `${partyOf(invitation)} could use your help on floor ${invitation.depth}.`
-              : 'One to four heroes, and nobody waits for a turn.'}
-          </p>
-        </header>
-        {notice && (
-          <p class="gate-notice" role="alert">
-            {notice.text}
-          </p>
-        )}
-        {goesOn && saved}
-        <form onSubmit={submit}>
-          <label>
-            <span class="caption">Your name</span>
-            <input
-              name="name"
-              value={user?.name ?? name}
-              disabled={user !== null}
-              placeholder="player"
-              maxLength={MAX_NAME_CHARACTERS}
-              autocomplete="nickname"
-              spellcheck={false}
-              onInput={({ currentTarget }) => {
-                heroName.value = currentTarget.value;
-              }}
-            />
-          </label>
-          {!invitation && (
-            <label>
-              <span class="caption">Dungeon</span>
-              <select value={theme} onChange={({ currentTarget }) => setTheme(currentTarget.value as Theme)}>
-                {THEMES.map((each) => (
-                  <option key={each} value={each}>
-                    {THEME_NAMES[each]}
-                  </option>
-                ))}
-              </select>
-            </label>
-          )}
-          <button type="submit" class={goesOn ? 'button' : 'button primary'} disabled={busy}>
-            {notice?.needsReload
-              ? 'Reload'
-              : invitation
-                ? 'Join them'
-                : goesOn
-                  ? 'Start a new run'
-                  : 'Enter the dungeon'}
-          </button>
-        </form>
-        {!goesOn && saved}
-        <small class="credit">
-          Some pictures are recoloured from{' '}
-          <a href="https://game-icons.net" rel="noreferrer">
-            game-icons.net
-          </a>
-          , by Lorc, Delapouite and others, under{' '}
-          <a href="https://creativecommons.org/licenses/by/3.0/" rel="noreferrer">
-            CC BY 3.0
-          </a>
-          . <a href="licenses.txt">All licences</a>
-        </small>
-      </div>
-    </main>
+    <small class="credit">
+      {rich('Some pictures are recoloured from {site}, by Lorc, Delapouite and others, under {licence}.', {
+        site: link('https://game-icons.net', 'game-icons.net'),
+        licence: link('https://creativecommons.org/licenses/by/3.0/', 'CC BY 3.0'),
+      })}{' '}
+      {link('licenses.txt', t('All licences'))}
+    </small>
   );
 }

@@ -1,0 +1,28 @@
+/** The log and the endings, in the page's language. */
+import type { Ending, LogLine } from '../../dungeon/client/index.ts';
+import { textOf, type Wording } from '../../dungeon/wire/lines.ts';
+import { baneWords } from '../account/dungeon-records.tsx';
+import { language, t, translated } from '../shell/language.ts';
+
+/**
+ * A name has no known gender and comes only in its dictionary form. So a Russian template keeps to the present tense,
+ * which has no gender, and sets a name after a colon wherever another case would be due.
+ */
+const SPOKEN: Wording = {
+  template: translated,
+  value: translated,
+  mention({ is, name }) {
+    if (is === 'hero') return name;
+    if (is === 'thing') return t('the {name}', { name: t(name) });
+    return is === 'you' ? t('you') : t('something');
+  },
+};
+
+export const lineWords = (line: LogLine): string => textOf(line, SPOKEN);
+
+export function endingWords({ outcome, text, depth, bane }: Ending): string {
+  if (language() === 'en') return text;
+  if (outcome === 'won') return t('The crown is yours. The deep fires gutter out, and the way home lies open.');
+  if (outcome === 'escaped') return t('You leave the dungeon alive, and without the crown.');
+  return t('You fell on floor {depth}, to {bane}.', { depth, bane: baneWords(bane) });
+}
