@@ -1,9 +1,10 @@
+import { formatDate, formatNumber, t } from '../shell/language.ts';
 import { Table } from '../shell/parts/table.tsx';
 import { Answered, useAnswer } from './answer.tsx';
-import { MODE_NAMES } from './mode-names.ts';
+import { DungeonRecords } from './dungeon-records.tsx';
+import { modeNames } from './mode-names.ts';
 import type { Stats } from './session.ts';
-import { RATING_COLUMN, STANDING_COLUMNS, type Standing } from './standing.ts';
-import { momentOf } from './words.ts';
+import { ratingColumn, type Standing, standingColumns } from './standing.ts';
 import './profile.css';
 
 export interface Profile {
@@ -23,16 +24,16 @@ interface PlayedMatch {
   readonly replay: string | null;
 }
 
-const nameOf = (mode: string) => MODE_NAMES[mode] ?? mode;
+const nameOf = (mode: string) => modeNames()[mode] ?? mode;
 
 export function Career({ profile: { stats, standings } }: { profile: Profile }) {
   const { kills, deaths, wins, games } = stats;
   const totals = {
-    Kills: kills,
-    Deaths: deaths,
-    Ratio: (kills / Math.max(deaths, 1)).toFixed(2),
-    Wins: wins,
-    Games: games,
+    [t('Kills')]: formatNumber(kills),
+    [t('Deaths')]: formatNumber(deaths),
+    [t('Ratio')]: formatNumber(kills / Math.max(deaths, 1), { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+    [t('Wins')]: formatNumber(wins),
+    [t('Games')]: formatNumber(games),
   };
   return (
     <>
@@ -45,11 +46,11 @@ export function Career({ profile: { stats, standings } }: { profile: Profile }) 
         ))}
       </dl>
       <Table
-        label="Ranked play"
+        label={t('Ranked play')}
         rows={standings}
-        wide="Ranked"
-        empty="Not ranked yet."
-        columns={{ Ranked: ({ mode }) => nameOf(mode), ...STANDING_COLUMNS, ...RATING_COLUMN }}
+        wide={t('Ranked')}
+        empty={t('Not ranked yet.')}
+        columns={{ [t('Ranked')]: ({ mode }) => nameOf(mode), ...standingColumns(), ...ratingColumn() }}
       />
     </>
   );
@@ -57,30 +58,40 @@ export function Career({ profile: { stats, standings } }: { profile: Profile }) 
 
 export function History({ id }: { id: number }) {
   return (
+    <>
+      <Matches id={id} />
+      <h3 class="caption">{t('Dungeon runs')}</h3>
+      <DungeonRecords path={`players/${id}/dungeon-records`} />
+    </>
+  );
+}
+
+function Matches({ id }: { id: number }) {
+  return (
     <Answered asked={useAnswer<{ matches: PlayedMatch[] }>(`players/${id}/matches`)}>
       {({ matches }) => (
         <Table
-          label="Latest matches"
+          label={t('Latest matches')}
           rows={matches}
-          wide="Match"
-          empty="No matches yet."
+          wide={t('Match')}
+          empty={t('No matches yet.')}
           columns={{
-            Match: (match) => (
+            [t('Match')]: (match) => (
               <div class="played-match">
                 {nameOf(match.mode)}
-                {match.private && ' (private)'}
-                <div class="aside">{momentOf(match.ended_at)}</div>
+                {match.private && ` ${t('(private)')}`}
+                <div class="aside">{formatDate(match.ended_at * 1000)}</div>
               </div>
             ),
-            K: ({ kills }) => kills,
-            D: ({ deaths }) => deaths,
-            Result: ({ won, drawn }) => (
-              <span class={won ? 'match-won' : 'aside'}>{won ? 'Won' : drawn ? 'Draw' : 'Lost'}</span>
+            [t('K')]: ({ kills }) => kills,
+            [t('D')]: ({ deaths }) => deaths,
+            [t('Result')]: ({ won, drawn }) => (
+              <span class={won ? 'match-won' : 'aside'}>{won ? t('Won') : drawn ? t('Draw') : t('Lost')}</span>
             ),
-            Replay: ({ replay }) =>
+            [t('Replay')]: ({ replay }) =>
               replay && (
                 <a class="text-link" href={replay}>
-                  Watch
+                  {t('Watch')}
                 </a>
               ),
           }}

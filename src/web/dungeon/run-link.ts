@@ -1,6 +1,7 @@
-import { DROP_REASONS, type Ticket } from '../../core/room.ts';
+import { DROP_REASONS, type DropReason, type Ticket } from '../../core/room.ts';
 import type { Admission, DungeonClient } from '../../dungeon/client/index.ts';
 import type { ApiError } from '../account/api.ts';
+import { t } from '../shell/language.ts';
 import { Observable } from '../shell/observable.ts';
 import { dropTicket, type Parting } from '../shell/seat.ts';
 import { type LinkState, SeatLink } from '../shell/seat-link.ts';
@@ -8,9 +9,7 @@ import { resumeRun, watchRun } from './api.ts';
 
 const RETRY_MS = 3000;
 const TOO_MANY_REQUESTS = 429;
-const FINAL: readonly string[] = (['replaced', 'kicked', 'banned', 'deserted'] as const).map(
-  (reason) => DROP_REASONS[reason].text,
-);
+const FINAL: readonly DropReason[] = ['replaced', 'kicked', 'banned', 'deserted'];
 
 /** A hero is safe without a seat, so losing one is no reason to leave the game: this gets another. */
 export class RunLink {
@@ -60,8 +59,9 @@ export class RunLink {
   #unseated(parting: Parting | undefined): void {
     this.seat = undefined;
     if (this.#signal.aborted || this.#client.ending) return;
-    if (parting && FINAL.includes(parting.text)) this.#onRefused(parting);
-    else if (parting?.text === DROP_REASONS.idle.text) this.state.value = 'resting';
+    const was = (reason: DropReason) => parting?.text === t(DROP_REASONS[reason].text);
+    if (parting && FINAL.some(was)) this.#onRefused(parting);
+    else if (was('idle')) this.state.value = 'resting';
     else this.#retry();
   }
 

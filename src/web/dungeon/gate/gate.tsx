@@ -70,7 +70,7 @@ export function Gate({ parting, onAdmitted }: Props) {
           <p>{invitation ? pleaOf(invitation) : t('One to four heroes, and nobody waits for a turn.')}</p>
         </header>
         <p class="notice" role="alert">
-          {notice && t(notice.text)}
+          {notice?.text}
         </p>
         {watch && (
           <button type="button" class="button" disabled={busy} onClick={() => enter(() => watchRun(watch))}>

@@ -1,6 +1,12 @@
 import { useId, useState } from 'preact/hooks';
 import { MAX_NAME_CHARACTERS } from '../../../core/room.ts';
-import { type HeroClass, type JoinRequest, type StartRequest, THEMES, type Theme } from '../../../dungeon/client/index.ts';
+import {
+  type HeroClass,
+  type JoinRequest,
+  type StartRequest,
+  THEMES,
+  type Theme,
+} from '../../../dungeon/client/index.ts';
 import { capitalised } from '../../../dungeon/wire/lines.ts';
 import { Answered, useAnswer } from '../../account/answer.tsx';
 import { currentUser } from '../../account/session.ts';
