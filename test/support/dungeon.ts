@@ -23,3 +23,8 @@ export async function carryOut({ client }, order) {
   order(client);
   await until(() => !client.advance() && !client.busy);
 }
+
+/** From the village, where a run begins, to the first floor. */
+export async function goBelow(player) {
+  while (player.client.scene.depth === 0) await carryOut(player, (client) => client.descend());
+}
