@@ -10,13 +10,15 @@ import { command, frame, type Report } from '../../src/dungeon/wire/messages.ts'
 import { Child } from '../sockets/child.ts';
 import { arena } from '../sockets/contestants.ts';
 import { freePort, LOOPBACK, untilListening } from '../sockets/port.ts';
+import { trafficSoFar } from '../sockets/traffic.ts';
 import type { Script } from './scripts.ts';
 
 const PING = encode(command, { kind: 'ping' });
-/** For each player. A few messages, such as the size of the view, get no answer at all. */
+/** For each player. */
 const MAX_UNANSWERED = 8;
 const QUIET_MS = 300;
-const PING_MS = 2000;
+/** As the page sends them. */
+const PING_MS = 20_000;
 const LAST_SAVE_MS = 4000;
 
 /** Players who begin new runs and play them for a while. */
@@ -167,8 +169,8 @@ export class Trial {
     return this.#read();
   }
 
-  #read(): Promise<Reading> {
-    return this.#server.ask('read');
+  async #read(): Promise<Reading> {
+    return { ...(await this.#server.ask<Reading>('read')), ...trafficSoFar() };
   }
 
   async #whileResting<T>(work: () => Promise<T>): Promise<T> {

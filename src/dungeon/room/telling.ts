@@ -5,12 +5,13 @@ import type { Notice } from '../rules/world.ts';
 import type { Mention } from '../wire/lines.ts';
 import type { Report } from '../wire/messages.ts';
 import type { Cue } from '../wire/views.ts';
+import type { Viewer } from './viewer.ts';
 import type { Window } from './window.ts';
 
 const YOU: Mention = { is: 'you', name: '' };
 const UNSEEN: Mention = { is: 'unseen', name: '' };
 
-export function reportOf(notice: Notice, hero: Hero, window: Window | undefined): Report | undefined {
+export function reportOf(notice: Notice, { hero, watching }: Viewer, window: Window | undefined): Report | undefined {
   const here = window && window.floor === notice.floor ? window : undefined;
   if (notice.kind === 'cue') {
     const cue = here && seenPartOf(notice.cue, here);
@@ -21,7 +22,7 @@ export function reportOf(notice: Notice, hero: Hero, window: Window | undefined)
   const isNews = !subject || subject === hero || object === hero || (subject instanceof Hero && tone === 'story');
   if (!isNews && !sees(subject)) return undefined;
   const mentionOf = (thing: Thing): Mention => {
-    if (thing instanceof Hero) return thing === hero ? YOU : { is: 'hero', name: thing.name };
+    if (thing instanceof Hero) return thing === hero && !watching ? YOU : { is: 'hero', name: thing.name };
     return sees(thing) ? { is: 'thing', name: thing.row.name } : UNSEEN;
   };
   const line = {

@@ -69,7 +69,7 @@ export class Viewer {
     const window = this.#currentWindow();
     const startled = window?.open(this.#reach, reports);
     for (const notice of notices) {
-      const report = reportOf(notice, this.hero, window);
+      const report = reportOf(notice, this, window);
       if (report) reports.push(report);
     }
     window?.close(reports);

@@ -40,7 +40,8 @@ const WHOLE = { left: 0, top: 0, right: SIZE.width - 1, bottom: SIZE.height - 1 
 export function Diorama() {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => draw(canvas.current?.getContext('2d') as CanvasRenderingContext2D), []);
-  return <canvas ref={canvas} class="diorama" width={SIZE.width * TILE} height={SIZE.height * TILE} />;
+  const [width, height] = [SIZE.width * TILE, SIZE.height * TILE];
+  return <canvas ref={canvas} class="diorama" width={width} height={height} tabIndex={-1} aria-hidden="true" />;
 }
 
 function draw(pen: CanvasRenderingContext2D): void {
