@@ -119,8 +119,7 @@ export class DungeonClient extends Knowledge {
 
   /** Walks to the stairs down and takes them. */
   descend(): void {
-    const stairs = [...this.scene.entities.values()].find(({ offers }) => offers.includes('descend'));
-    this.#order(() => (stairs ? plans.approach(this, 'descend', stairs.id) : 'noStairs'));
+    this.#order(() => plans.descend(this));
   }
 
   /** One of an item's `verbs`. `at` is needed unless the verb's aim is `self`. */

@@ -80,6 +80,15 @@ export function approach(known: Knowledge, offer: Offer, id: number): Plan {
   return [...route.map(stepTo), act];
 }
 
+/** From indoors in the village, the way down begins at the door. */
+export function descend(known: Knowledge): Plan {
+  const offering = (offer: Offer) => [...known.scene.entities.values()].find(({ offers }) => offers.includes(offer));
+  const [stairs, door] = [offering('descend'), offering('enter')];
+  if (stairs) return approach(known, 'descend', stairs.id);
+  const way = door ? approach(known, 'enter', door.id) : 'noStairs';
+  return typeof way === 'string' ? way : [...way, () => descend(known)];
+}
+
 /** Ends beside a friend, who need not be in sight yet, and then acts. */
 export function visit(known: Knowledge, id: number, act: Action): Plan {
   const { scene, hero, party } = known;

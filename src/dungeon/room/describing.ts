@@ -1,24 +1,21 @@
 /** What inspecting a thing tells. */
 import { lookOf } from '../content/content.ts';
-import { Creature, Fixture, Hero, Item, type Thing } from '../rules/entities.ts';
+import { type Creature, Fixture, Hero, Item, Resident, type Thing } from '../rules/entities.ts';
 import { bonusOf } from '../rules/profile.ts';
-import { askedFor } from '../rules/trade.ts';
 import { ATTACKS, movementOf, WITS } from '../rules/traits.ts';
 import type { World } from '../rules/world.ts';
+import { isForHire } from '../village/services.ts';
 import { capitalised } from '../wire/lines.ts';
 import type { Description } from '../wire/views.ts';
+import { priceShownOf } from './showing.ts';
 
 const MAX_FACTS = 63;
 const signed = (value: number) => (value > 0 ? `+${value}` : String(value));
 
 export function describe(world: World, thing: Thing): Description {
   const row = thing instanceof Item ? world.guises.apparent(thing.row) : thing.row;
-  const facts =
-    thing instanceof Creature
-      ? creatureFacts(world, thing)
-      : thing instanceof Fixture
-        ? fixtureFacts(thing)
-        : itemFacts(world, thing);
+  const price = priceShownOf(world, thing);
+  const facts = [price > 0 && `Costs ${price} gold`, ...factsOf(world, thing)];
   const name = thing instanceof Hero ? thing.name : row.name;
   return {
     look: lookOf(row),
@@ -26,6 +23,12 @@ export function describe(world: World, thing: Thing): Description {
     text: row.text,
     facts: facts.filter((fact) => typeof fact === 'string' && fact !== '').slice(0, MAX_FACTS) as string[],
   };
+}
+
+function factsOf(world: World, thing: Thing) {
+  if (thing instanceof Fixture) return [thing.turnsLeft > 0 && `Turns left: ${thing.turnsLeft}`];
+  if (thing instanceof Item) return itemFacts(world, thing);
+  return thing instanceof Resident && !isForHire(thing) ? [] : creatureFacts(world, thing);
 }
 
 function creatureFacts(world: World, creature: Creature) {
@@ -45,14 +48,9 @@ function creatureFacts(world: World, creature: Creature) {
   ];
 }
 
-function fixtureFacts({ row, turnsLeft }: Fixture) {
-  return [row.price > 0 && `Costs ${row.price} gold`, turnsLeft > 0 && `Turns left: ${turnsLeft}`];
-}
-
 function itemFacts(world: World, item: Item) {
   const { attack, defence } = bonusOf({ ...item, row: world.guises.apparent(item.row) });
   return [
-    item.forSale && `Costs ${askedFor(world, item)} gold`,
     attack !== 0 && `Attack ${signed(attack)}`,
     defence !== 0 && `Defence ${signed(defence)}`,
     item.count > 1 && `There are ${item.count}`,

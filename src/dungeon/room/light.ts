@@ -14,6 +14,7 @@ export interface Square {
 
 /** The part of a square that the heroes on its floor see between them. */
 export function lightIn(square: Square, floor: Floor, heroes: readonly Hero[]): Light {
+  if (floor.place) return daylightIn(square);
   let left = square.right;
   let top = square.bottom;
   let bottom = square.top;
@@ -37,6 +38,10 @@ export function lightIn(square: Square, floor: Floor, heroes: readonly Hero[]): 
     rows.push(bits & mask);
   }
   return { kind: 'light', x: left, y: top, rows };
+}
+
+function daylightIn({ left, top, right, bottom }: Square): Light {
+  return { kind: 'light', x: left, y: top, rows: new Array(bottom - top + 1).fill((2 << (right - left)) - 1) };
 }
 
 export function isSameLight(a: Light, b: Light): boolean {

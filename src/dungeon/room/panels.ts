@@ -54,8 +54,8 @@ export class Panels {
   }
 
   #isCurrent(member: PartyMember | undefined, hero: Hero): boolean {
-    if (member?.id !== hero.id || member.level !== hero.level || member.place !== placeOf(this.#world, hero))
-      return false;
+    if (member?.id !== hero.id || member.level !== hero.level) return false;
+    if (member.depth !== (hero.floor ?? hero).depth || member.place !== placeOf(this.#world, hero)) return false;
     if (member.companion?.health !== (hero.hireling?.floor && healthOf(hero.hireling))) return false;
     if (member.state !== hero.state || member.online !== hero.online) return false;
     // A client has its own hero in sight all the time.

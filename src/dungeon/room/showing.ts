@@ -1,7 +1,7 @@
 /** The rules' state, as views for a client. */
 import { type Content, lookOf } from '../content/content.ts';
 import type { Power } from '../content/schema.ts';
-import { Creature, Fixture, Hero, Item, type Thing } from '../rules/entities.ts';
+import { Creature, Fixture, Hero, Item, Resident, type Thing } from '../rules/entities.ts';
 import type { Floor } from '../rules/floor.ts';
 import { xpNeededAt } from '../rules/growth.ts';
 import { isHazard } from '../rules/moving.ts';
@@ -9,6 +9,7 @@ import { offersOf } from '../rules/offers.ts';
 import { bonusOf, weaponOf } from '../rules/profile.ts';
 import { askedFor, paidFor } from '../rules/trade.ts';
 import type { World } from '../rules/world.ts';
+import { feeOf } from '../village/services.ts';
 import type { Report } from '../wire/messages.ts';
 import type { Aim, EntityView, ItemView, PartyMember, PowerView, Sheet } from '../wire/views.ts';
 import { RARITIES } from '../wire/views.ts';
@@ -21,6 +22,12 @@ const SIDES = { monsters: 'foe', neutral: 'friend', party: 'friend' } as const;
 
 const aimOf = ({ shape, range, radius, pierces, mood }: Power): Aim => ({ shape, range, radius, pierces, mood });
 export const healthOf = ({ hp, maxHp }: Creature): number => Math.ceil((100 * hp) / maxHp);
+
+export function priceShownOf(world: World, thing: Thing): number {
+  if (thing instanceof Item) return thing.forSale ? askedFor(world, thing) : 0;
+  if (thing.floor?.place) return feeOf(world, thing);
+  return thing instanceof Fixture ? thing.row.price : 0;
+}
 
 export function entityViewOf(world: World, thing: Thing): EntityView {
   const row = thing instanceof Item ? world.guises.apparent(thing.row) : thing.row;
@@ -38,9 +45,9 @@ export function entityViewOf(world: World, thing: Thing): EntityView {
     offers: offersOf(thing),
     blocks: false,
     hazard: false,
-    price: 0,
-    facing: undefined,
-    pose: 'stand',
+    price: priceShownOf(world, thing),
+    facing: thing instanceof Resident ? thing.facing : undefined,
+    pose: thing instanceof Resident ? thing.pose : 'stand',
   };
   if (thing instanceof Creature) {
     const weapon = thing instanceof Hero ? undefined : weaponOf(thing);
@@ -56,10 +63,8 @@ export function entityViewOf(world: World, thing: Thing): EntityView {
     view.layer = thing.row.layer;
     view.blocks = thing.row.blocks;
     view.hazard = isHazard(thing);
-    view.price = thing.row.price;
   } else {
     view.name = world.nameOf(thing);
-    if (thing.forSale) view.price = askedFor(world, thing);
   }
   return view;
 }
@@ -115,15 +120,17 @@ export function sheetOf({ hp, maxHp, profile, level, xp, gold, effects }: Hero):
   };
 }
 
-export function floorReportOf({ content }: World, { depth, width, height }: Floor): Report {
-  const { name, region } = content.floors[depth - 1];
+export function floorReportOf({ content }: World, { depth, place, width, height }: Floor): Report {
+  const { name, region } = place ?? content.floors[depth - 1];
   return { kind: 'floor', depth, lastDepth: content.floors.length, name, region, width, height };
 }
 
-export const placeOf = (world: World, { depth }: Hero): string => world.content.floors[depth - 1].name;
+export const placeOf = ({ content }: World, { floor, depth }: Hero): string =>
+  (floor?.place ?? content.floors[depth - 1]).name;
 
 export function memberOf(world: World, hero: Hero): PartyMember {
-  const { id, slot, name, depth, x, y, level, state, online, hireling } = hero;
+  const { depth } = hero.floor ?? hero;
+  const { id, slot, name, x, y, level, state, online, hireling } = hero;
   const companion = hireling?.floor && {
     id: hireling.id,
     look: lookOf(hireling.row),

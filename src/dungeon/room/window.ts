@@ -1,13 +1,13 @@
 import { lowestId } from '../../core/bit-set.ts';
 import type { Spot } from '../grid/cells.ts';
-import { Creature, Fixture, type Hero, type Thing } from '../rules/entities.ts';
+import { Creature, Fixture, type Hero, Resident, type Thing } from '../rules/entities.ts';
 import type { Floor } from '../rules/floor.ts';
 import { isHidden } from '../rules/vision.ts';
 import type { World } from '../rules/world.ts';
 import { DARK, isLit, type Light, MAX_CELLS, type Report } from '../wire/messages.ts';
 import type { EntityView } from '../wire/views.ts';
 import { isSameLight, lightIn, type Square } from './light.ts';
-import { entityViewOf, healthOf } from './showing.ts';
+import { entityViewOf, healthOf, priceShownOf } from './showing.ts';
 
 interface Shown {
   readonly thing: Thing;
@@ -137,19 +137,20 @@ export class Window {
       view.y = y;
       reports.push({ kind: 'move', id, x, y });
     }
-    if (shown.version !== version) {
+    // A fee follows the party's progress, which no version records.
+    if (shown.version !== version || (view.price > 0 && view.price !== priceShownOf(this.#world, thing))) {
       shown.version = version;
       this.#renew(shown, reports);
     }
     return false;
   }
 
-  /** Besides its health, all that is shown of a creature follows from its profile. */
+  /** Besides its health, all that is shown of a creature below the village follows from its profile. */
   #renew(shown: Shown, reports: Report[]): void {
     const { thing, view } = shown;
     const profile = thing instanceof Creature ? thing.profile : undefined;
     const health = thing instanceof Creature ? healthOf(thing) : 0;
-    if (shown.profile !== profile || health === 0 || view.health === 0) {
+    if (shown.profile !== profile || health === 0 || view.health === 0 || thing instanceof Resident) {
       shown.profile = profile;
       shown.view = entityViewOf(this.#world, thing);
       reports.push({ kind: 'change', entity: shown.view });

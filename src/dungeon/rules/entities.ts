@@ -1,7 +1,7 @@
 /** The state of what stands on a floor. What it can do comes from its row and its traits, never from its class. */
 import type { ClassRow, EffectRow, ItemRow, MonsterRow, ObjectRow } from '../content/schema.ts';
 import { Sight } from '../grid/sight.ts';
-import type { Ending, HERO_STATES, Slot } from '../wire/views.ts';
+import type { Ending, EntityView, HERO_STATES, Slot } from '../wire/views.ts';
 import type { Floor } from './floor.ts';
 import type { Profile } from './profile.ts';
 import { Tally } from './tally.ts';
@@ -81,12 +81,18 @@ export class Creature<Row extends MonsterRow = MonsterRow> extends Entity<Row> {
   said = 0;
 }
 
+/** One of the village's people. */
+export class Resident extends Creature {
+  facing: EntityView['facing'] = 'down';
+  pose: EntityView['pose'] = 'stand';
+}
+
 export class Hero extends Creature<ClassRow> {
   slot = 0;
   name = '';
   state: (typeof HERO_STATES)[number] = 'standing';
   online = false;
-  /** Kept after they leave the floor. */
+  /** Kept after they leave the floor. In the village, it is the floor that they will go down to. */
   depth = 1;
   level = 1;
   xp = 0;

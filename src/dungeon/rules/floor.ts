@@ -1,5 +1,6 @@
 import { TERRAINS, type Terrain } from '../content/terrain.ts';
 import { contains, type Ground, type Spot } from '../grid/cells.ts';
+import type { Place } from '../village/places.ts';
 import { Creature, Fixture, type Thing } from './entities.ts';
 
 const EMPTY: readonly Thing[] = [];
@@ -9,7 +10,9 @@ const EMPTY: readonly Thing[] = [];
  * `depop`, `move` and `change`. A stack is replaced and never altered, so it can be walked while things happen.
  */
 export class Floor implements Ground {
+  /** 0 in the village, and only there has it a `place`. */
   readonly depth: number;
+  readonly place: Place | undefined;
   readonly width: number;
   readonly height: number;
   readonly terrain: Uint8Array;
@@ -26,8 +29,9 @@ export class Floor implements Ground {
   revelations = 0;
   readonly #stacks: (readonly Thing[])[];
 
-  constructor(depth: number, { width, height, terrain }: Ground) {
+  constructor(depth: number, { width, height, terrain }: Ground, place?: Place) {
     this.depth = depth;
+    this.place = place;
     this.width = width;
     this.height = height;
     this.terrain = terrain;
@@ -46,6 +50,11 @@ export class Floor implements Ground {
   /** Within the rim, where nothing can be. */
   isInside({ x, y }: Spot): boolean {
     return x > 0 && y > 0 && x < this.width - 1 && y < this.height - 1;
+  }
+
+  /** The nearest spot that is inside. */
+  clamp({ x, y }: Spot): Spot {
+    return { x: Math.max(1, Math.min(x, this.width - 2)), y: Math.max(1, Math.min(y, this.height - 2)) };
   }
 
   terrainAt(spot: Spot): Terrain {

@@ -90,7 +90,7 @@ export function identify(world: World, row: ItemRow, { quietly = false } = {}): 
   const names = { guise: guises.apparent(row).name, item: row.name };
   if (!quietly) world.tell('good', 'The {guise} is known now: {item}.', undefined, undefined, names);
   guises.known.add(row.id);
-  for (const floor of world.floors.values()) {
+  for (const floor of [...world.floors.values(), ...(world.village.life?.streets.floors ?? [])]) {
     for (const thing of floor.things.values()) if (thing instanceof Item && thing.row === row) thing.version++;
   }
   for (const hero of world.heroes) {

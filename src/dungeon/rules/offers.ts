@@ -1,6 +1,8 @@
 /** What can be done to things on the map. The list that a player is offered is the list that is allowed. */
 import { TURN } from '../content/schema.ts';
 import { distance } from '../grid/cells.ts';
+import { speak } from '../village/life.ts';
+import { hire, isForHire, passDoor, rest } from '../village/services.ts';
 import type { Refusal } from '../wire/refusals.ts';
 import type { Offer } from '../wire/views.ts';
 import { finish, smash } from './elements.ts';
@@ -8,11 +10,15 @@ import { Creature, Fixture, Hero, Item, type Thing } from './entities.ts';
 import type { Floor } from './floor.ts';
 import { equip, hasRoomFor, release, stow } from './inventory.ts';
 import { dropNear } from './moving.ts';
-import { descend, leave, revive, win } from './party.ts';
+import { climb, leave, revive, win } from './party.ts';
 import { unleash } from './powers.ts';
 import { buy, charge, credit, isTrader } from './trade.ts';
+import { descend } from './travel.ts';
 import { expectedOf, useItem } from './using.ts';
 import type { World } from './world.ts';
+
+/** The offers that the village's furniture makes by its tags. */
+const SERVICES = ['enter', 'read', 'rest', 'retire'] as const;
 
 /** The game seconds that an action took at the usual speed, or why it was not carried out. */
 export type Result = number | Refusal;
@@ -20,6 +26,7 @@ export type Result = number | Refusal;
 /** A bare tap takes the first. */
 export function offersOf(thing: Thing): Offer[] {
   if (thing instanceof Hero) return [thing.state === 'fallen' ? 'revive' : 'talk'];
+  if (isForHire(thing)) return ['hire', 'talk'];
   if (thing instanceof Creature) return [thing.side === 'monsters' ? 'attack' : isTrader(thing) ? 'trade' : 'talk'];
   if (thing instanceof Item) {
     if (thing.forSale) return ['buy'];
@@ -28,6 +35,7 @@ export function offersOf(thing: Thing): Offer[] {
   }
   const { stairs, use, brokenBy } = thing.row;
   if (stairs) return [stairs === 'up' ? 'climb' : 'descend'];
+  if (thing.floor?.place) return SERVICES.filter((offer) => thing.row.tags.includes(offer));
   const offers: Offer[] = use ? ['use'] : [];
   return brokenBy.includes('physical') ? [...offers, 'break'] : offers;
 }
@@ -42,6 +50,7 @@ export function takeOffer(world: World, floor: Floor, actor: Creature, offer: Of
   if (target instanceof Item)
     return offer === 'use' ? useLoose(world, floor, actor, target) : pickUp(world, floor, actor, target);
   if (target instanceof Fixture) return work(world, floor, actor, offer, target);
+  if (offer === 'hire' && isForHire(target) && actor instanceof Hero) return hire(world, floor, actor, target);
   if (offer !== 'revive' || !(target instanceof Hero)) return talk(world, floor, actor, target);
   revive(world, actor, target);
   return 2 * TURN;
@@ -85,8 +94,12 @@ function work(world: World, floor: Floor, actor: Creature, offer: Offer, fixture
     return TURN;
   }
   if (!(actor instanceof Hero)) return 'cannot';
-  if (offer === 'climb') leave(world, actor);
-  else if (offer === 'descend') descend(world, actor, floor.depth + 1);
+  if (offer === 'enter') return passDoor(world, floor, actor, fixture);
+  if (offer === 'rest') return rest(world, actor, fixture);
+  if (offer === 'read') world.tell('speech', '{A}: “{words}”', fixture, undefined, { words: fixture.row.text });
+  else if (offer === 'retire') leave(world, actor);
+  else if (offer === 'climb') climb(world, actor);
+  else if (offer === 'descend') descend(world, actor, floor.place ? actor.depth : floor.depth + 1);
   if (offer !== 'use' || !use) return TURN;
   if (!charge(actor, price)) return 'poor';
   if (price > 0) world.tell('plain', '{A} pay[|s] {gold} gold at {b}.', actor, fixture, { gold: price });
@@ -98,10 +111,7 @@ function work(world: World, floor: Floor, actor: Creature, offer: Offer, fixture
 
 /** A stranger parts with what they carry, one thing for each talk. */
 function talk(world: World, floor: Floor, actor: Creature, other: Creature): Result {
-  const { says } = other.row;
-  if (says.length > 0)
-    world.tell('speech', '{A}: “{words}”', other, undefined, { words: says[other.said++ % says.length] });
-  else world.tell('speech', '{A} greet[|s] {b}.', actor, other);
+  if (!speak(world, other)) world.tell('speech', '{A} greet[|s] {b}.', actor, other);
   const gift = other.side === 'neutral' ? other.items[0] : undefined;
   if (gift) {
     release(world, other, gift);

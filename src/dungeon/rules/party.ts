@@ -1,22 +1,22 @@
-/** How heroes come and go: joining, stairs, revival and the end. */
+/** How heroes come and go: joining, revival and the end. */
 import type { ClassRow } from '../content/schema.ts';
 import { openFloor } from '../generation/generate.ts';
-import { distance, type Spot } from '../grid/cells.ts';
 import { MAX_HEROES, type Outcome } from '../wire/views.ts';
-import { Creature, Fixture, Hero } from './entities.ts';
-import type { Floor } from './floor.ts';
+import { type Creature, Hero } from './entities.ts';
 import { heroesOn, levelUp } from './growth.ts';
 import { identify } from './guises.ts';
-import { isFree, isHazard, nearest } from './moving.ts';
 import { reckon } from './profile.ts';
 import { outfit } from './spawning.ts';
+import { carry, companionsOf, surface } from './travel.ts';
 import type { World } from './world.ts';
 
 const REVIVED_PERCENT = 40;
 /** Each fall costs this share of a hero's greatest hit points for good. */
 const FALL_TOLL_PERCENT = 10;
-const COMPANION_RANGE = 6;
-const POINTS = { floor: 250, kill: 10, won: 2000, escaped: 200, lost: 0 };
+const RESCUE_TOLL_PERCENT = 20;
+const FIRST_PURSE = 30;
+/** `escaped` is for each floor left behind, so that a run which goes nowhere scores nothing. */
+const POINTS = { floor: 250, kill: 10, won: 2000, escaped: 50 };
 const MAX_SCORE = 9_999_999;
 
 /** The slot that a newcomer would get. Undefined if the party is full or the run is over. */
@@ -25,22 +25,30 @@ export function freeSlot({ heroes, outcome }: World): number | undefined {
   return outcome || slot < 0 ? undefined : slot;
 }
 
-/** A latecomer appears beside a friend, at the level of the weakest. */
+/** The first hero begins in the village. A latecomer appears beside a friend, at the level of the weakest. */
 export function addHero(world: World, slot: number, name: string, row: ClassRow): Hero {
   const friends = world.heroes.filter(({ state }) => state !== 'left');
   const hero = outfit(world, new Hero(++world.lastId, row), world.random);
   hero.slot = slot;
   hero.name = name;
   if (slot < world.heroes.length) ration(world, hero, world.heroes[slot]);
+  else hero.gold = FIRST_PURSE;
   world.heroes[slot] = hero;
   for (const { row } of hero.items) identify(world, row, { quietly: true });
   while (friends.length > 0 && friends.every(({ level }) => level > hero.level)) levelUp(world, hero);
   const host = likeliestHelper(friends);
   if (host?.floor) {
-    arrive(world, hero, host.floor, host);
+    hero.depth = host.depth;
+    carry(world, hero, host.floor, host);
     world.tell('story', '{A} join[|s] the party.', hero);
   } else {
-    descend(world, hero, 1);
+    if (!world.floors.has(1)) openFloor(world, 1);
+    surface(world, hero, 'square');
+    world.tell(
+      'story',
+      '{A} come[|s] to the village above the dungeon. The stairs lead down to the Ember Crown.',
+      hero,
+    );
   }
   return hero;
 }
@@ -51,38 +59,40 @@ function ration(world: World, hero: Hero, leaver: Hero): void {
   reckon(world.content, hero);
 }
 
-export function descend(world: World, hero: Hero, depth: number): void {
-  const from = hero.floor;
-  const floor = world.floors.get(depth) ?? openFloor(world, depth);
-  const things = [...floor.things.values()];
-  const stairs = things.find((thing) => thing instanceof Fixture && thing.row.stairs === 'up');
-  const { name, text } = world.content.floors[depth - 1];
-  const companions = [...(from?.awake ?? [])].filter(
-    (thing) => thing instanceof Creature && thing.owner === hero.slot && distance(thing, hero) <= COMPANION_RANGE,
-  );
-  arrive(world, hero, floor, stairs ?? things[0]);
-  for (const companion of companions as Creature[]) {
-    arrive(world, companion, floor, hero);
-    floor.awake.add(companion);
-  }
-  world.tell('story', '{A} enter[|s] floor {depth}, {name}. {text}', hero, undefined, { depth, name, text });
-}
-
 export function revive(world: World, rescuer: Creature, hero: Hero): void {
-  hero.state = 'standing';
-  hero.maxHp -= Math.floor((hero.maxHp * FALL_TOLL_PERCENT) / 100);
-  hero.hp = Math.ceil((hero.maxHp * REVIVED_PERCENT) / 100);
-  hero.version++;
-  world.flash(hero, 'heal', hero.hp);
+  raise(world, hero, FALL_TOLL_PERCENT);
   world.tell('good', '{A} revive[|s] {b}.', rescuer, hero);
 }
 
-/** By the stairs up, or by giving up. */
+/** So that a fallen hero need never wait for a friend. It costs more than their help, and somebody must still stand. */
+export function callForHelp(world: World, hero: Hero): void {
+  const gold = Math.ceil(hero.gold / 2);
+  hero.gold -= gold;
+  surface(world, hero, 'tavern');
+  raise(world, hero, RESCUE_TOLL_PERCENT);
+  world.tell('story', '{A} wake[|s] in the tavern, frailer, and {gold} gold the poorer.', hero, undefined, { gold });
+}
+
+function raise(world: World, hero: Hero, tollPercent: number): void {
+  hero.state = 'standing';
+  hero.maxHp -= Math.floor((hero.maxHp * tollPercent) / 100);
+  hero.hp = Math.ceil((hero.maxHp * REVIVED_PERCENT) / 100);
+  hero.version++;
+  world.flash(hero, 'heal', hero.hp);
+}
+
+export function climb(world: World, hero: Hero): void {
+  surface(world, hero, 'square');
+  world.tell('story', '{A} climb[|s] up to the village.', hero);
+}
+
+/** Only one who stands in the village has got away. Otherwise giving up would be a way out of any fight. */
 export function leave(world: World, hero: Hero): void {
-  const standing = hero.state === 'standing';
-  world.tell('story', standing ? '{A} climb[|s] out of the dungeon.' : '{A} give[|s] up.', hero);
-  conclude(hero, standing ? 'escaped' : 'lost');
-  hero.floor?.depop(hero);
+  const isSafe = hero.state === 'standing' && hero.floor?.place !== undefined;
+  world.tell('story', isSafe ? '{A} take[|s] the road home.' : '{A} give[|s] up.', hero);
+  if (hero.state === 'standing') hero.bane = '';
+  conclude(hero, isSafe ? 'escaped' : 'lost');
+  for (const each of [...companionsOf(hero), hero]) each.floor?.depop(each);
   hero.state = 'left';
 }
 
@@ -105,7 +115,7 @@ export function regroup(world: World): void {
     if (hero.state !== 'fallen' || !hero.floor) continue;
     // A friend who is away is help only while nobody else is playing.
     if (heroesOn(world, hero.floor).some(({ online }) => online || !helper.online)) continue;
-    arrive(world, hero, helper.floor, helper);
+    carry(world, hero, helper.floor, helper);
     world.tell('story', '{A} [are|is] carried to {b}.', hero, helper);
   }
   for (const depth of floors.keys()) {
@@ -118,31 +128,21 @@ function likeliestHelper(heroes: readonly Hero[]): Hero | undefined {
   return standing.find(({ online }) => online) ?? standing[0];
 }
 
-/** Arriving sets nothing off. */
-function arrive(world: World, creature: Creature, floor: Floor, near: Spot): void {
-  const isSafe = (spot: Spot) => !floor.stackAt(spot).some((thing) => thing instanceof Fixture && isHazard(thing));
-  const at = nearest(floor, near, (spot) => isFree(floor, creature, spot) && isSafe(spot));
-  if (!at) return;
-  creature.floor?.depop(creature);
-  floor.pop(creature, at);
-  if (!(creature instanceof Hero)) return;
-  creature.depth = floor.depth;
-  creature.sightRevision = -1;
-  creature.alarms++;
-  world.flash(creature, 'teleport');
-}
-
 function conclude(hero: Hero, outcome: Outcome): void {
   const { depth, level, kills, gold, actions, bane } = hero;
   const texts = {
     won: 'The crown is yours. The deep fires gutter out, and the way home lies open.',
-    escaped: `You climbed out from floor ${depth}, alive and without the crown.`,
-    lost: `You fell on floor ${depth}, to ${hero.bane}.`,
+    escaped: `You went home from floor ${depth}, alive and without the crown.`,
+    lost: bane ? `You fell on floor ${depth}, to ${bane}.` : `You gave up on floor ${depth}.`,
   };
   const score = scoreOf(hero, outcome);
   hero.ending ??= { outcome, text: texts[outcome], bane, depth, level, kills, gold, actions, score };
 }
 
 export function scoreOf({ found, depth, kills }: Hero, outcome: Outcome): number {
-  return Math.min(MAX_SCORE, found + POINTS.floor * Math.max(0, depth - 1) + POINTS.kill * kills + POINTS[outcome]);
+  const perFloor = POINTS.floor + (outcome === 'escaped' ? POINTS.escaped : 0);
+  return Math.min(
+    MAX_SCORE,
+    found + perFloor * (depth - 1) + POINTS.kill * kills + (outcome === 'won' ? POINTS.won : 0),
+  );
 }

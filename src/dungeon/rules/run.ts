@@ -3,7 +3,7 @@ import { TURN } from '../content/schema.ts';
 import type { Action } from '../wire/messages.ts';
 import type { Refusal } from '../wire/refusals.ts';
 import type { Hero } from './entities.ts';
-import { addHero, freeSlot, leave, regroup } from './party.ts';
+import { addHero, callForHelp, freeSlot, leave, regroup } from './party.ts';
 import { settle } from './powers.ts';
 import { timeFor } from './profile.ts';
 import { runTick } from './time.ts';
@@ -50,7 +50,7 @@ export class Run {
   act(hero: Hero, action: Action): Refusal | undefined {
     const { world } = this;
     if (hero.ending || !hero.floor) return 'over';
-    if (hero.state === 'fallen') return 'fallen';
+    if (hero.state === 'fallen') return action.kind === 'callForHelp' ? this.#rescue(hero) : 'fallen';
     if (hero.profile.helpless) return 'helpless';
     const { profile } = hero;
     world.actor = hero;
@@ -73,12 +73,25 @@ export class Run {
     world.ticks++;
     world.actor = hero;
     world.passing = passed;
-    runTick(world, this.#minds, hero, seconds);
+    // No time passes for a hero in the village: nothing heals there, and no skill comes back.
+    if (hero.floor?.place) world.village.life?.pass(hero, true);
+    else runTick(world, this.#minds, hero, seconds);
     const passes =
-      hero.profile.helpless && hero.state === 'standing' && !this.#queue.some((next) => next.hero === hero);
+      hero.profile.helpless &&
+      !hero.floor?.place &&
+      hero.state === 'standing' &&
+      !this.#queue.some((next) => next.hero === hero);
     if (passes) this.#queue.push({ hero, seconds: TURN, passed: true });
     this.#finish();
     return tick;
+  }
+
+  /** Gives the village a moment while a hero stands in it. Returns whether it did. Only its people's places change. */
+  linger(hero: Hero): boolean {
+    const { life } = this.world.village;
+    if (!life || !hero.floor?.place || hero.ending) return false;
+    life.pass(hero, false);
+    return true;
   }
 
   /** Takes a hero out of the run, wherever they are. */
@@ -88,11 +101,18 @@ export class Run {
     this.#finish();
   }
 
+  #rescue(hero: Hero): undefined {
+    callForHelp(this.world, hero);
+    this.#queue.push({ hero, seconds: TURN, passed: false });
+    this.#finish();
+  }
+
   #finish(): void {
     const { world } = this;
     world.actor = undefined;
     world.passing = false;
     regroup(world);
+    world.village.closeIfEmpty();
     for (const hero of world.heroes) look(world, hero);
   }
 }

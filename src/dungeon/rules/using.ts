@@ -5,6 +5,7 @@ import { type Creature, Hero, type Item } from './entities.ts';
 import type { Floor } from './floor.ts';
 import { blindPower, identify } from './guises.ts';
 import { spend } from './inventory.ts';
+import type { Result } from './offers.ts';
 import { unleash } from './powers.ts';
 import type { World } from './world.ts';
 
@@ -19,12 +20,15 @@ const LINES = {
   throw: { template: '{A} throw[|s] the {item}.' },
 };
 
+/** All that may be done with an item in the village. */
+const PEACEFUL = ['heal', 'cure', 'grow', 'enchant', 'learn', 'identify'];
+
 /** The power that the actor takes an item to have. Check an action against this, so that a refusal tells nothing. */
 export function expectedOf(world: World, actor: Creature, { row }: Item, verb: Verb): Power | undefined {
   return (actor instanceof Hero ? world.guises.apparent(row) : row)[verb];
 }
 
-/** The caller has checked the aim. Returns the game seconds that it took. */
+/** The caller has checked the aim. */
 export function useItem(
   world: World,
   floor: Floor,
@@ -33,9 +37,10 @@ export function useItem(
   verb: Verb,
   expected: Power,
   to: Spot,
-) {
+): Result {
   const { row } = item;
   const isGamble = actor instanceof Hero && world.guises.hides(row) && verb !== 'fire';
+  if (floor.place && (isGamble || !expected.impacts.every((impact) => PEACEFUL.includes(impact.do)))) return 'peace';
   const power = isGamble ? blindPower(row, verb) : expected;
   const { template } = LINES[verb === 'use' ? world.guises.apparent(row).verb : verb];
   if (!item.worn) world.tell('plain', template, actor, undefined, { item });

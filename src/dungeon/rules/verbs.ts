@@ -124,6 +124,7 @@ function handle(world: World, floor: Floor, actor: Creature, item: Item, action:
 }
 
 function invoke(world: World, floor: Floor, actor: Creature, action: Action & { kind: 'invoke' }): Result {
+  if (floor.place) return 'peace';
   const id = action.power;
   const innate = actor.profile.skills.some((skill) => skill.id === id);
   const casts = actor.spells.get(id) ?? 0;

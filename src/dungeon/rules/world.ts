@@ -2,6 +2,7 @@ import { Random } from '../../core/random.ts';
 import type { Content } from '../content/content.ts';
 import type { Power } from '../content/schema.ts';
 import { distance, type Spot } from '../grid/cells.ts';
+import { Village } from '../village/village.ts';
 import type { LineValues } from '../wire/lines.ts';
 import type { Theme } from '../wire/routes.ts';
 import type { Cue, LogLine, Outcome } from '../wire/views.ts';
@@ -51,6 +52,7 @@ export class World {
   /** The rows of unique rarity that have been placed. */
   readonly uniques = new Set<string>();
   readonly guises: Guises;
+  readonly village: Village = new Village(this);
   deepest = 0;
   lastId = 0;
   ticks = 0;
@@ -97,8 +99,9 @@ export class World {
     return enchantment > 0 ? `${name} +${enchantment}` : name;
   }
 
-  /** Whether any hero sees a cell now. */
+  /** Whether any hero sees a cell now. In the village it is day, and all of a place is seen. */
   sees(floor: Floor, spot: Spot): boolean {
+    if (floor.place) return true;
     return this.heroes.some(
       (hero) => hero.floor === floor && hero.sight.sees(spot) && (!hero.profile.blind || distance(hero, spot) <= 1),
     );

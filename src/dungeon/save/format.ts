@@ -65,7 +65,11 @@ const ending = z.object({
 const hero = creature.extend({
   slot,
   state: z.enum(HERO_STATES),
-  depth: whole,
+  depth: whole.min(1),
+  /** Where they are in the village, if they are there. */
+  place: z.string().optional(),
+  /** The id of the creature. */
+  hireling: whole.optional(),
   level: whole.min(1),
   xp: whole,
   gold: whole,
@@ -93,6 +97,16 @@ const floor = z.object({
   awake: z.array(whole),
 });
 
+/** Its drawings are no part of a save, so a later release may change them. */
+const village = z.object({
+  stocked: zero,
+  nights: zero,
+  items: z.array(item.extend({ place: z.string() })).default([]),
+  companions: z.array(creature.extend({ place: z.string() })).default([]),
+  /** Only while a hero is there. */
+  people: z.array(z.object({ id: z.string(), place: z.string(), x: whole, y: whole, said: zero })).default([]),
+});
+
 export const savedRun = z.object({
   format: z.literal(FORMAT),
   seed: whole,
@@ -108,6 +122,7 @@ export const savedRun = z.object({
   queue: z.array(z.object({ slot, seconds: whole, passed: z.boolean() })),
   heroes: z.array(hero).max(MAX_HEROES),
   floors: z.array(floor),
+  village: village.prefault({}),
 });
 
 /** As it is written, and as it is once read. */
@@ -119,5 +134,6 @@ interface Parts {
   creature: typeof creature;
   hero: typeof hero;
   floor: typeof floor;
+  village: typeof village;
   run: typeof savedRun;
 }

@@ -25,12 +25,7 @@ export function restoreRun(json: string, content: Content, nameOf: (heroId: numb
     for (const unique of saved.uniques) world.uniques.add(unique);
     for (const id of saved.known) world.guises.known.add(id);
     for (const floor of saved.floors) world.floors.set(floor.depth, restoreFloor(content, floor));
-    for (const each of saved.heroes) {
-      const hero = restoreCreature(content, new Hero(each.id, content.classes.get(each.row)), each);
-      hero.name = nameOf(hero.id);
-      world.heroes.push(hero);
-      if (hero.state !== 'left') place(world.floors.get(hero.depth), hero);
-    }
+    restoreParty(world, saved, nameOf);
     return new Run(
       world,
       saved.queue.map(({ slot, ...tick }) => ({ ...tick, hero: world.heroes[slot] })),
@@ -53,6 +48,38 @@ function parse(json: string): Read<'run'> {
   return data;
 }
 
+function restoreParty(world: World, saved: Read<'run'>, nameOf: (heroId: number) => string): void {
+  const { content, village } = world;
+  const { items, companions, people, ...counts } = saved.village;
+  Object.assign(village, counts);
+  village.stored = items.map(({ place, ...item }) => ({
+    place,
+    x: item.x,
+    y: item.y,
+    item: restoreItem(content, item),
+  }));
+  const visitors: [Creature, string][] = [];
+  for (const { place: where, hireling: _hireling, ...each } of saved.heroes) {
+    const hero = restoreCreature(content, new Hero(each.id, content.classes.get(each.row)), each);
+    hero.name = nameOf(hero.id);
+    world.heroes.push(hero);
+    if (hero.state === 'left') continue;
+    if (where === undefined) place(world.floors.get(hero.depth), hero);
+    else visitors.push([hero, where]);
+  }
+  for (const { place: where, ...each } of companions) visitors.push([restoreMonster(content, each), where]);
+  const creatures = [
+    ...visitors.map(([creature]) => creature),
+    ...[...world.floors.values()].flatMap(({ awake }) => [...awake]),
+  ];
+  for (const [slot, { hireling }] of saved.heroes.entries()) {
+    world.heroes[slot].hireling = creatures.find(
+      (each): each is Creature => each instanceof Creature && each.id === hireling,
+    );
+  }
+  if (visitors.length > 0) village.open({ visitors, people: new Map(people.map((person) => [person.id, person])) });
+}
+
 function restoreFloor(content: Content, saved: Read<'floor'>): Floor {
   const { depth, width, height } = saved;
   if (depth > content.floors.length) throw new ContentError(`there is no floor ${depth}`);
@@ -64,9 +91,7 @@ function restoreFloor(content: Content, saved: Read<'floor'>): Floor {
     place(floor, fixture);
   }
   for (const item of saved.items) place(floor, restoreItem(content, item));
-  for (const each of saved.monsters) {
-    place(floor, restoreCreature(content, new Creature(each.id, content.monsters.get(each.row)), each));
-  }
+  for (const each of saved.monsters) place(floor, restoreMonster(content, each));
   floor.awake.clear();
   for (const id of saved.awake) {
     const thing = floor.things.get(id);
@@ -93,6 +118,10 @@ function place(floor: Floor | undefined, thing: Thing): void {
 
 function restoreItem(content: Content, { row, ...state }: Read<'item'>): Item {
   return Object.assign(new Item(state.id, content.items.get(row)), state);
+}
+
+function restoreMonster(content: Content, saved: Read<'creature'>): Creature {
+  return restoreCreature(content, new Creature(saved.id, content.monsters.get(saved.row)), saved);
 }
 
 function restoreCreature<C extends Creature>(content: Content, creature: C, saved: Read<'creature'>): C {

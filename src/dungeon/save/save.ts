@@ -2,6 +2,8 @@ import { TERRAINS } from '../content/terrain.ts';
 import { Creature, Fixture, Hero, type Item } from '../rules/entities.ts';
 import type { Floor } from '../rules/floor.ts';
 import type { Run } from '../rules/run.ts';
+import { companionsOf } from '../rules/travel.ts';
+import type { World } from '../rules/world.ts';
 import { FORMAT, type Written } from './format.ts';
 
 // Every runtime has it, but the language's own typings do not.
@@ -30,6 +32,7 @@ export function saveRun({ world, queue }: Run): string {
     queue: queue.map(({ hero, seconds, passed }) => ({ slot: hero.slot, seconds, passed })),
     heroes: world.heroes.map(savedHero),
     floors: [...world.floors.values()].map(savedFloor),
+    village: savedVillage(world),
   };
   return JSON.stringify(saved);
 }
@@ -54,6 +57,23 @@ function savedFloor({ depth, width, height, terrain, memory, things, awake }: Fl
     fixtures,
     monsters,
     awake: order,
+  };
+}
+
+function savedVillage({ village, heroes }: World): Written<'village'> {
+  const { stocked, nights, items, life } = village;
+  return {
+    stocked,
+    nights,
+    items: items.map(({ item, ...where }) => ({ ...savedItem(item), ...where })),
+    companions: heroes.flatMap((hero) => {
+      const place = hero.floor?.place?.id;
+      return place ? companionsOf(hero).map((companion) => ({ ...savedCreature(companion), place })) : [];
+    }),
+    people: [...(life?.people ?? [])].flatMap(([id, { body }]) => {
+      const { x, y, said } = body.creature;
+      return body.location ? { id, place: body.location, x, y, said } : [];
+    }),
   };
 }
 
@@ -135,5 +155,9 @@ function savedCreature(creature: Creature): Written<'creature'> {
 function savedHero(hero: Hero): Written<'hero'> {
   const { slot, state, depth, level, xp, gold, kills, actions, mending, actedAt, actedBefore, bane, ending } = hero;
   const progress = { slot, state, depth, level, xp, gold, kills, actions, mending, actedAt, actedBefore, bane, ending };
-  return Object.assign(savedCreature(hero), progress, { found: hero.found });
+  return Object.assign(savedCreature(hero), progress, {
+    found: hero.found,
+    place: hero.floor?.place?.id,
+    hireling: hero.hireling?.floor && hero.hireling.id,
+  });
 }
