@@ -69,7 +69,12 @@ describe('a shop on a floor', () => {
     ]);
     carryOut(() => client.walkTo(1, 1));
     expect(verbsOf(tonic)).toEqual(['use', 'give', 'drop']);
-    expect([hero.found, wares({ client }).map(({ name }) => name).sort()]).toEqual([0, ['club', 'tonic']]);
+    expect([
+      hero.found,
+      wares({ client })
+        .map(({ name }) => name)
+        .sort(),
+    ]).toEqual([0, ['club', 'tonic']]);
   });
 });
 

@@ -35,6 +35,8 @@ export class Layout {
   /** In the order of `PEOPLE`. */
   readonly people: readonly MonsterRow[];
   readonly #cells: Cell[] = [];
+  /** By the cell beyond each. */
+  readonly #doorsTo = new Map<Cell, Cell>();
   readonly #stepsTo = new Map<Cell, Uint8Array>();
 
   constructor() {
@@ -69,10 +71,9 @@ export class Layout {
     steps[goal.id] = 0;
     const reached = [goal];
     for (const cell of reached) {
-      for (const neighbour of cell.neighbours) {
-        // Every door has one back, so the way there is as long as the way here.
-        const next = neighbour.beyond ?? neighbour;
-        if (steps[next.id] !== UNREACHED) continue;
+      const door = this.#doorsTo.get(cell);
+      for (const next of [...cell.neighbours, ...(door?.neighbours ?? [])]) {
+        if (!next.open || steps[next.id] !== UNREACHED) continue;
         steps[next.id] = steps[cell.id] + 1;
         reached.push(next);
       }
@@ -114,6 +115,7 @@ export class Layout {
     const [back] = this.spots(target, `door-to-${cell.place.id}`);
     cell.beyond = back && this.#around(back).find(({ open }) => open);
     if (!cell.beyond) throw new RangeError(`${target} has no open door back to ${cell.place.id}`);
+    this.#doorsTo.set(cell.beyond, cell);
   }
 
   #around({ place, x, y }: Cell): Cell[] {

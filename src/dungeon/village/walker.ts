@@ -120,7 +120,8 @@ export class Walker implements Body {
     for (const next of cell.neighbours) {
       const steps = this.#stepsFrom(next, goal);
       // It never steps aside through a door.
-      if (steps >= least || (next.beyond && steps >= left) || !this.#mayEnter(next)) continue;
+      if (steps >= least || (next.beyond && (steps >= left || goal.place === cell.place)) || !this.#mayEnter(next))
+        continue;
       best = next;
       least = steps;
     }
