@@ -61,6 +61,8 @@ export class World {
   actor: Hero | undefined = undefined;
   /** The actor is passing because they cannot act. */
   passing = false;
+  /** Told of each power that a creature uses. A simulation counts them. */
+  witness: ((power: Power) => void) | undefined = undefined;
   readonly reactions: Reaction[] = [];
   /** Whoever reads these empties the list. */
   readonly notices: Notice[] = [];
