@@ -1,17 +1,23 @@
 import type { ComponentType } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Admission } from '../../dungeon/client/index.ts';
+import { t } from '../shell/language.ts';
 import { useObserved } from '../shell/observable.ts';
 import type { Parting } from '../shell/seat.ts';
+import { isOver } from './company.ts';
 import { HoverLabel, OfferRing, SightsCard } from './panels/cards.tsx';
 import { Controls, Prompt } from './panels/controls.tsx';
+import { WatcherControls } from './panels/watcher.tsx';
+import { EndingSheet } from './panels/ending.tsx';
 import { FloorMap } from './panels/floor-map.tsx';
-import { Advice, EndingSheet, Feed } from './panels/news.tsx';
+import { Advice, Arrival, Bubbles, Feed } from './panels/news.tsx';
 import { Pack } from './panels/pack.tsx';
-import { capitalised } from './panels/parts.tsx';
-import { Climb, Help, Log, Menu, Party } from './panels/sheets.tsx';
+import { Party } from './panels/party.tsx';
+import { Help, Log, Menu, Retire } from './panels/sheets.tsx';
 import { BossBar, Company, IN_PERIL, Status } from './panels/status.tsx';
+import { Trade } from './panels/trade.tsx';
 import { type Panel, Run } from './run.ts';
+import { titleOf } from './wording.ts';
 import './run-screen.css';
 
 const PANELS: Record<Panel, ComponentType<{ run: Run }>> = {
@@ -21,7 +27,8 @@ const PANELS: Record<Panel, ComponentType<{ run: Run }>> = {
   party: Party,
   menu: Menu,
   help: Help,
-  climb: Climb,
+  trade: Trade,
+  retire: Retire,
 };
 
 interface Props {
@@ -44,7 +51,7 @@ export function RunScreen({ admission, onEnd }: Props) {
   const keepFocus = (event: MouseEvent) => (event.target as Element).closest('dialog') || event.preventDefault();
   return (
     <main class="run" onMouseDown={keepFocus}>
-      <canvas ref={field} class="floor" aria-label="The dungeon" />
+      <canvas ref={field} class="floor" role="img" aria-label={t('The dungeon')} />
       {run && <Hud run={run} />}
     </main>
   );
@@ -57,12 +64,9 @@ function Hud({ run }: { run: Run }) {
   return (
     <>
       <div class={sheet.hp < IN_PERIL * sheet.maxHp ? 'overlay in-peril' : 'overlay'}>
-        {scene.depth > 0 && (
-          <h1 key={scene.depth} class="arrival">
-            <small>Floor {scene.depth}</small>
-            {capitalised(scene.name)}
-          </h1>
-        )}
+        <h1 class="unseen">{titleOf(scene.name) || t('The dungeon')}</h1>
+        <Bubbles run={run} />
+        <Arrival run={run} />
         <div class="above">
           <Company run={run} />
           <BossBar client={run.client} />
@@ -77,8 +81,8 @@ function Hud({ run }: { run: Run }) {
         <SightsCard run={run} />
       </div>
       <Status run={run} />
-      <Controls run={run} />
-      {ending ? <EndingSheet run={run} ending={ending} /> : OpenPanel && <OpenPanel run={run} />}
+      {run.client.watching ? <WatcherControls run={run} /> : <Controls run={run} />}
+      {ending && isOver(run.client) ? <EndingSheet run={run} ending={ending} /> : OpenPanel && <OpenPanel run={run} />}
     </>
   );
 }

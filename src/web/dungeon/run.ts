@@ -4,9 +4,9 @@ import {
   type Choice,
   type ClientEvent,
   DungeonClient,
-  type LogLine,
   type RunSummary,
 } from '../../dungeon/client/index.ts';
+import { phrase } from '../shell/language.ts';
 import { Observable, remembered } from '../shell/observable.ts';
 import type { Parting } from '../shell/seat.ts';
 import { Speaker } from '../shell/speaker.ts';
@@ -18,15 +18,20 @@ import { Gestures } from './input/gestures.ts';
 import { Hand } from './input/hand.ts';
 import { Keys } from './input/keys.ts';
 import { Sights } from './input/sights.ts';
+import { keepVillageAlive } from './lingering.ts';
+import { News } from './news.ts';
 import { RunLink } from './run-link.ts';
+import { priceOf } from './usables.ts';
 
-const OUTDATED: Parting = { text: 'The server has a newer version of the game. Reload to play.', needsReload: true };
+const OUTDATED: Parting = {
+  text: phrase('The server has a newer version of the game. Reload to play.'),
+  needsReload: true,
+};
 const ZOOMS = { least: -2, most: 2 };
-const FEED_LINES = 3;
 
 const zoom = remembered('dungeon.zoom', 0);
 
-export type Panel = 'pack' | 'log' | 'map' | 'party' | 'menu' | 'help' | 'climb';
+export type Panel = 'pack' | 'log' | 'map' | 'party' | 'menu' | 'help' | 'trade' | 'retire';
 
 /** A stay in one run. It gives the client core what that lacks: a link, a clock, a picture and a player's hands. */
 export class Run {
@@ -38,17 +43,18 @@ export class Run {
   readonly sights = new Sights(this);
   readonly hand = new Hand(this);
   readonly coach = new Coach(this.client);
+  readonly news = new News(() => this.refresh());
+  /** Goes up with each frame that is drawn while someone speaks. */
+  readonly frames = new Observable(0);
   /** Goes up whenever the panels should read the run again. */
   readonly revision = new Observable(0);
   panel: Panel | undefined;
-  /** The latest lines of the log, and refusals, each with a number of its own. */
-  feed: readonly (LogLine & { readonly key: number })[] = [];
   /** Exploring has found nothing more on this floor, and there is one below. */
   explored = false;
   readonly leave: (parting?: Parting) => void;
   readonly #field: HTMLCanvasElement;
   readonly #keys: Keys;
-  #climb: Choice | undefined;
+  #retirement: Choice | undefined;
   #frame: number | undefined;
   #steppedAt = 0;
 
@@ -68,6 +74,7 @@ export class Run {
     this.link = new RunLink(admission, this.client, stay.signal, this.leave);
     this.#keys = new Keys(this, stay.signal);
     new Gestures(field, this.hand, stay.signal);
+    keepVillageAlive(this, stay.signal);
     resizes.observe(field);
     field.addEventListener('contextrestored', () => this.#fit());
   }
@@ -89,18 +96,23 @@ export class Run {
     this.refresh();
   }
 
-  /** Takes up an offer. Climbing out cannot be undone, so it is asked about first. */
+  /** Takes up an offer. What costs gold is shown first, unless the player is looking at it, and retiring is asked about. */
   choose(choice: Choice): void {
+    const { offer, target } = choice;
+    const unseen = priceOf(choice) > 0 && !this.sights.at;
     this.sights.lower();
-    this.coach.saw(choice.offer);
-    this.#climb = choice;
-    if (choice.offer === 'climb') this.open('climb');
-    else this.client.tap(choice.target.x, choice.target.y, choice);
+    this.coach.saw(offer);
+    if (unseen || this.client.watching) this.sights.examine(target);
+    else if (offer === 'retire') {
+      this.#retirement = choice;
+      this.open('retire');
+    } else this.client.tap(target.x, target.y, choice);
   }
 
-  confirmClimb(): void {
+  retire(): void {
+    const choice = this.#retirement;
     this.open(undefined);
-    if (this.#climb) this.client.tap(this.#climb.target.x, this.#climb.target.y, this.#climb);
+    if (choice) this.client.tap(choice.target.x, choice.target.y, choice);
   }
 
   zoom(steps: number): void {
@@ -108,9 +120,10 @@ export class Run {
     this.#fit();
   }
 
+  /** `text` is in English. */
   refuse(text: string): void {
     this.speaker.play(SOUNDS.refuse);
-    this.#tell({ tone: 'story', text, template: text, subject: undefined, object: undefined, speaker: 0, values: [] });
+    this.news.refuse(text);
     this.refresh();
   }
 
@@ -128,7 +141,10 @@ export class Run {
   #learn(event: ClientEvent): void {
     this.stage.learn(event);
     if (event.kind === 'move' && event.entity.id === this.client.heroId) this.#steppedAt = performance.now();
-    else if (event.kind === 'log') this.#tell(event.line);
+    else if (event.kind === 'log') {
+      if (event.line.tone === 'speech') this.speaker.play(SOUNDS.talk);
+      this.news.tell(event.line);
+    } else if (event.kind === 'trade') this.open('trade');
     else if (event.kind === 'floor') this.#arrive();
     else if (event.kind === 'outdated') this.leave(OUTDATED);
     else if (event.kind === 'updated') this.refresh();
@@ -141,17 +157,10 @@ export class Run {
 
   #arrive(): void {
     this.explored = false;
+    this.news.arrive(this.client.scene);
+    if (this.client.scene.depth > 0) this.coach.learn('village');
     this.sights.lower();
     this.speaker.play(SOUNDS.stairs);
-  }
-
-  #tell(line: LogLine): void {
-    if (line.tone === 'speech') this.speaker.play(SOUNDS.talk);
-    const key = (this.feed.at(-1)?.key ?? 0) + 1;
-    this.feed = [
-      ...this.feed.filter(({ text }) => line.tone !== 'story' || text !== line.text),
-      { ...line, key },
-    ].slice(-FEED_LINES);
   }
 
   /** Frames run only while something moves or a walk goes on. */
@@ -166,6 +175,7 @@ export class Run {
       if (this.stage.viewport.pixels.width === 0) return;
       this.stage.guide(this.sights.guides ?? this.hand.guides);
       if (this.stage.draw(now) || (this.client.busy && this.link.state.value === 'live')) this.#wake();
+      if (this.news.speeches.length > 0) this.frames.value++;
     });
   }
 }

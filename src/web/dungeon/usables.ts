@@ -1,4 +1,5 @@
 /** Skills, spells and the things in the pack, as the one kind of thing that a player aims and uses. */
+
 import type {
   Aim,
   Choice,
@@ -9,50 +10,61 @@ import type {
   PowerView,
   Spot,
 } from '../../dungeon/client/index.ts';
-import { isPictured } from './art/looks.ts';
+import { phrase, t } from '../shell/language.ts';
+import { isPictured, undyed } from './art/looks.ts';
+import { nameOf } from './wording.ts';
 
 const VERB_WORDS: Record<ItemVerb | Offer, string> = {
-  attack: 'Attack',
-  talk: 'Talk',
-  revive: 'Revive',
-  pickUp: 'Pick up',
-  use: 'Use',
-  break: 'Break',
-  descend: 'Descend',
-  climb: 'Climb out',
-  fire: 'Fire',
-  throw: 'Throw',
-  equip: 'Equip',
-  unequip: 'Take off',
-  give: 'Give',
-  drop: 'Drop',
-  buy: 'Buy',
-  trade: 'Trade',
-  enter: 'Enter',
-  read: 'Read',
-  hire: 'Hire',
-  rest: 'Rest',
-  retire: 'Retire',
-  sell: 'Sell',
-  identify: 'Identify',
+  attack: phrase('Attack'),
+  talk: phrase('Talk'),
+  revive: phrase('Revive'),
+  pickUp: phrase('Pick up'),
+  use: phrase('Use'),
+  break: phrase('Break'),
+  descend: phrase('Descend'),
+  climb: phrase('Climb to the village'),
+  fire: phrase('Fire'),
+  throw: phrase('Throw'),
+  equip: phrase('Equip'),
+  unequip: phrase('Take off'),
+  give: phrase('Give'),
+  drop: phrase('Drop'),
+  buy: phrase('Buy'),
+  trade: phrase('Trade'),
+  enter: phrase('Enter'),
+  read: phrase('Read'),
+  hire: phrase('Hire'),
+  rest: phrase('Rest'),
+  retire: phrase('Retire'),
+  sell: phrase('Sell'),
+  identify: phrase('Identify'),
 };
 
 /** What using an object is called, by its look. */
 const USE_WORDS = new Map(
   Object.entries({
-    chest: 'Open',
-    fountain: 'Drink',
-    keg: 'Drink',
-    bones: 'Search',
-    shrine: 'Offer',
-    anvil: 'Sharpen',
+    chest: phrase('Open'),
+    fountain: phrase('Drink'),
+    keg: phrase('Drink'),
+    bones: phrase('Search'),
+    shrine: phrase('Offer'),
+    coffin: phrase('Open'),
+    cauldron: phrase('Drink'),
+    lectern: phrase('Read'),
+    gong: phrase('Strike'),
+    anvil: phrase('Sharpen'),
   }),
 );
 
 export function wordFor({ offer, target }: Choice): string {
-  return (offer === 'use' && USE_WORDS.get(target.look)) || VERB_WORDS[offer];
+  return t((offer === 'use' && USE_WORDS.get(undyed(target.look))) || VERB_WORDS[offer]);
 }
 
+const PAID: readonly Offer[] = ['buy', 'hire', 'rest', 'use'];
+
+export const priceOf = ({ offer, target }: Choice): number => (PAID.includes(offer) ? target.price : 0);
+
+/** Its words are in the page's language. */
 export interface Usable {
   readonly key: string;
   readonly look: string;
@@ -65,6 +77,8 @@ export interface Usable {
   /** How many uses are left, if that is worth saying. */
   readonly count: number | undefined;
   readonly readyIn: number;
+  /** Nobody knows yet what it does. */
+  readonly unknown?: boolean;
   use(at: Spot | undefined): void;
 }
 
@@ -72,21 +86,23 @@ export interface Usable {
 export const lookOfPower = ({ id, look }: PowerView) => (isPictured(id) ? id : look);
 
 export function usablePower(client: DungeonClient, power: PowerView): Usable {
-  const { id, name, text, aim, casts, readyIn } = power;
+  const { id, aim, casts, readyIn } = power;
+  const [name, text] = [t(power.name), t(power.text)];
   const look = lookOfPower(power);
-  const verb = casts === undefined ? 'Use' : 'Cast';
+  const verb = casts === undefined ? t('Use') : t('Cast');
   const kindly = aim.mood === 'rescue';
   return { key: id, look, name, text, verb, aim, kindly, count: casts, readyIn, use: (at) => client.invoke(id, at) };
 }
 
 export function usableItem(client: DungeonClient, item: ItemView, { verb, aim }: ItemView['verbs'][number]): Usable {
-  const { id, look, name, text, count } = item;
+  const { id, look, name, text, count, unknown } = item;
   return {
     key: `${id} ${verb}`,
     look,
-    name,
-    text,
-    verb: VERB_WORDS[verb],
+    name: nameOf(name),
+    text: t(text),
+    unknown,
+    verb: t(VERB_WORDS[verb]),
     aim,
     kindly: verb === 'give' || aim.mood === 'rescue',
     count: count === 1 ? undefined : count,

@@ -75,6 +75,6 @@ export function lookOf(name: string, layer: Layer = 'field'): Look {
 }
 
 /** Heroes wear the colour of their slot. */
-export function heroLook({ slot }: Pick<PartyMember, 'slot'>, name = 'hero'): Look {
-  return lookOf(`${name}-${HERO_DYES[slot]}`, 'creature');
+export function heroLook({ slot, look }: PartyMember, name = look): Look {
+  return lookOf(`${undyed(name)}-${HERO_DYES[slot]}`, 'creature');
 }

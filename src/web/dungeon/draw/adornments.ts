@@ -1,7 +1,7 @@
 /** Small things drawn within one cell, whose top left corner is the pen's origin. */
 import { RARITIES, type Rarity } from '../../../dungeon/client/index.ts';
 import { lookOf } from '../art/looks.ts';
-import { AZURE, BONE, FLAME, GOLD, LEAF, ROSE, VIOLET } from '../art/palette.ts';
+import { AZURE, BONE, FLAME, GOLD, LEAF, ROSE, VIOLET, WHITE } from '../art/palette.ts';
 import { spriteOf } from '../art/sprite.ts';
 import { type Colour, css, INK, shade, TILE } from '../art/texels.ts';
 import { glow } from './effects.ts';
@@ -49,4 +49,16 @@ export function paintMarks(pen: Pen, marks: readonly string[]): void {
     pen.drawImage(spriteOf(lookOf(mark).drawing), 22.5, 11 * at - 2.5, 11, 11);
   });
   pen.imageSmoothingEnabled = false;
+}
+
+/** Over one who chats with a neighbour. */
+export function paintChatter(pen: Pen): void {
+  const bubble = new Path2D('M21-8h13l1 1v6l-1 1h-8l-3 3V0h-2l-1-1v-6z');
+  pen.strokeStyle = css(INK);
+  pen.lineWidth = 2;
+  pen.stroke(bubble);
+  pen.fillStyle = css(WHITE);
+  pen.fill(bubble);
+  pen.fillStyle = css(INK);
+  for (const x of [23, 26.5, 30]) pen.fillRect(x, -5, 2, 2);
 }

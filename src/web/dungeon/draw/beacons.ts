@@ -4,6 +4,7 @@ import { heroLook, type Look, lookOf } from '../art/looks.ts';
 import { BLOOD } from '../art/palette.ts';
 import { spriteOf } from '../art/sprite.ts';
 import { css, INK, TILE } from '../art/texels.ts';
+import { isHere } from '../company.ts';
 import type { Viewport } from './viewport.ts';
 
 /** A foe or a friend beyond the edge of the screen. */
@@ -18,7 +19,7 @@ export const BEACON_RADIUS = 0.34;
 
 export function beaconsOf(client: DungeonClient, { centre, visible }: Viewport): Beacon[] {
   const { foes, party, scene, heroId } = client;
-  const friends = party.filter(({ id, depth, state }) => id !== heroId && depth === scene.depth && state !== 'left');
+  const friends = party.filter((member) => member.id !== heroId && isHere(member, scene));
   return [
     ...friends.map((friend) => ({
       cell: scene.entities.get(friend.id) ?? friend,

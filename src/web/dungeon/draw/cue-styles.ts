@@ -1,4 +1,6 @@
+import { phrase } from '../../shell/language.ts';
 import type { Sound } from '../../shell/sound.ts';
+import { undyed } from '../art/looks.ts';
 import * as paint from '../art/palette.ts';
 import type { Colour } from '../art/texels.ts';
 import { SOUNDS } from '../audio/sounds.ts';
@@ -21,7 +23,7 @@ const STYLES = new Map<string, CueStyle>(
   Object.entries({
     strike: { colour: paint.WHITE, sound: SOUNDS.swing },
     hit: { colour: paint.BLOOD, sound: SOUNDS.hit },
-    miss: { colour: paint.STEEL, spot: 'nothing', word: 'no effect' },
+    miss: { colour: paint.STEEL, spot: 'nothing', word: phrase('no effect') },
     heal: { colour: 0x6df08c, sound: SOUNDS.heal, spot: 'motes', gain: true },
     death: { colour: paint.BONE, sound: SOUNDS.kill },
     arrow: { colour: paint.BONE, sound: SOUNDS.twang, flight: 'arrow' },
@@ -37,7 +39,7 @@ const STYLES = new Map<string, CueStyle>(
     magic: { colour: paint.VIOLET, sound: SOUNDS.spell, spot: 'motes' },
     blast: { colour: paint.FLAME, sound: SOUNDS.blast, flight: 'tumble', thing: 'bomb' },
     teleport: { colour: paint.VIOLET, sound: SOUNDS.spell, spot: 'motes' },
-    'level-up': { colour: paint.GOLD, sound: SOUNDS.levelUp, spot: 'motes', word: 'Level up!' },
+    'level-up': { colour: paint.GOLD, sound: SOUNDS.levelUp, spot: 'motes', word: phrase('Level up!') },
     pickup: { colour: paint.WHITE, sound: SOUNDS.pickUp, spot: 'nothing' },
     gold: { colour: paint.GOLD, sound: SOUNDS.coins, gain: true },
     alert: { colour: paint.SPARK, sound: SOUNDS.notice, spot: 'nothing', word: '!' },
@@ -47,5 +49,5 @@ const STYLES = new Map<string, CueStyle>(
 
 /** Any other look is taken for a thing that is thrown. */
 export function styleOf(look: string): CueStyle {
-  return STYLES.get(look) ?? { colour: paint.WHITE, sound: SOUNDS.swing, flight: 'tumble' };
+  return STYLES.get(undyed(look)) ?? { colour: paint.WHITE, sound: SOUNDS.swing, flight: 'tumble' };
 }

@@ -159,6 +159,19 @@ export function fetched(at: Point, thing: Drawing): Effect {
   };
 }
 
+/** A cell flashes a few times, to catch the eye. */
+export function throb(at: Point): Effect {
+  return {
+    ms: 1200,
+    area: areaAround([at], 0),
+    ornament: true,
+    draw(pen, through) {
+      pen.fillStyle = css(WHITE, 0.45 * Math.sin(3 * Math.PI * through) ** 2);
+      pen.fillRect(at.x * TILE, at.y * TILE, TILE, TILE);
+    },
+  };
+}
+
 export function ripple(at: Point, colour: Colour, radius: number): Effect {
   const { x, y } = middle(at);
   return {

@@ -3,10 +3,10 @@ import { distance, type EntityView, type PartyMember, RARITIES } from '../../../
 import { reducedMotion } from '../../shell/reduced-motion.ts';
 import { heroLook, lookOf } from '../art/looks.ts';
 import { BLOOD, LEAF } from '../art/palette.ts';
-import { flashOf, spriteOf } from '../art/sprite.ts';
+import { BOSS_SIDE, flashOf, spriteOf } from '../art/sprite.ts';
 import { between, css, shade, TILE } from '../art/texels.ts';
-import { paintHealth, paintMarks, paintShadow } from './adornments.ts';
-import { letter } from './effects.ts';
+import { paintChatter, paintHealth, paintMarks, paintShadow } from './adornments.ts';
+import { glow, letter } from './effects.ts';
 
 /** A walk takes a step this often. */
 export const STEP_MS = 115;
@@ -17,7 +17,11 @@ const FLASH_MS = 150;
 const FADE_MS = 220;
 /** A longer move is a leap through space, and is not drawn as a walk. */
 const LONGEST_GLIDE = 4;
-const BOSS_SCALE = 1.5;
+/** A villager's step fills the time until the next. */
+const STROLL_MS = 420;
+/** The row of a sprite at which the legs begin, and how far a sitter sinks. */
+const LAP = 25;
+const SINK = 2;
 const NEVER = Number.NEGATIVE_INFINITY;
 
 export const isBoss = ({ side, rank }: EntityView) => side === 'foe' && RARITIES[rank] === 'unique';
@@ -43,6 +47,7 @@ export class Figure {
     this.#from = entity;
     this.#cameAt = at;
     this.#restsAt = at + FADE_MS;
+    this.#turn();
   }
 
   /** When all that it has been told to do is done. */
@@ -59,7 +64,7 @@ export class Figure {
   }
 
   placeAt(now: number): Point {
-    const through = clamp((now - this.#movedAt) / GLIDE_MS, 0, 1);
+    const through = clamp((now - this.#movedAt) / this.#glideMs, 0, 1);
     return { x: between(this.#from.x, this.entity.x, through), y: between(this.#from.y, this.entity.y, through) };
   }
 
@@ -69,11 +74,12 @@ export class Figure {
     this.#from = jumps ? entity : this.placeAt(now);
     this.entity = entity;
     this.#movedAt = at;
-    this.#busy(at + GLIDE_MS);
+    this.#busy(at + this.#glideMs);
   }
 
   change(entity: EntityView, now: number): void {
     this.entity = entity;
+    this.#turn();
     this.#busy(now);
   }
 
@@ -100,30 +106,33 @@ export class Figure {
     const swell = (since: number, ms: number) =>
       reducedMotion.matches ? 0 : Math.sin(Math.PI * clamp((now - since) / ms, 0, 1));
     this.#enter(pen, now);
-    paintShadow(pen, 11);
-    if (entity.side !== 'foe') {
+    const side = isBoss(entity) ? BOSS_SIDE : TILE;
+    if (isBoss(entity)) glow(pen, TILE / 2, TILE / 4, 1.3 * TILE, colour, 0.45);
+    paintShadow(pen, 0.35 * side);
+    if (entity.side !== 'foe' && !entity.facing) {
       pen.strokeStyle = css(member ? shade(colour, 1) : LEAF, 0.85);
       pen.stroke();
     }
-    if (member && !member.online) pen.globalAlpha *= 0.55;
+    if (member?.online === false || entity.marks.includes('unseen')) pen.globalAlpha *= 0.55;
     const [reach, flash] = [13 * swell(this.#lunge.at, LUNGE_MS), swell(this.#struckAt, FLASH_MS)];
-    const size = isBoss(entity) ? BOSS_SCALE : 1;
     pen.translate(
       TILE / 2 + reach * this.#lunge.x,
-      TILE - 2 + reach * this.#lunge.y - 2.5 * swell(this.#movedAt, GLIDE_MS),
+      TILE - 2 + reach * this.#lunge.y - 2.5 * swell(this.#movedAt, this.#glideMs),
     );
-    pen.scale(this.#facing * size * (1 + 0.14 * flash), size * (1 - 0.14 * flash));
-    pen.drawImage(spriteOf(drawing), -TILE / 2, -TILE);
+    pen.scale(this.#facing * (1 + 0.14 * flash), 1 - 0.14 * flash);
+    if (entity.pose === 'sit') drawSeated(pen, spriteOf(drawing));
+    else pen.drawImage(spriteOf(drawing, side), -side / 2, -side);
     pen.globalAlpha *= flash;
-    pen.drawImage(flashOf(drawing), -TILE / 2, -TILE);
+    if (flash > 0) pen.drawImage(flashOf(drawing, side), -side / 2, -side);
   }
 
   /** Health, effects and a friend's name. These go over every figure. */
   label(pen: CanvasRenderingContext2D, now: number, friend: PartyMember | undefined): void {
-    const { health, marks, side } = this.entity;
+    const { health, marks, side, pose } = this.entity;
     this.#enter(pen, now);
     if (health > 0 && health < 100) paintHealth(pen, health, side === 'foe' ? shade(BLOOD, 0.5) : shade(LEAF, 0.8));
     paintMarks(pen, marks);
+    if (pose === 'talk') paintChatter(pen);
     if (friend) letter(pen, friend.name, TILE / 2, -3, 6.5, shade(heroLook(friend).colour, 2));
   }
 
@@ -133,6 +142,15 @@ export class Figure {
     pen.globalAlpha = clamp(Math.min((2 * (now - this.#cameAt)) / FADE_MS, 1 - (now - this.#goneAt) / FADE_MS), 0, 1);
   }
 
+  get #glideMs(): number {
+    return this.entity.facing && !reducedMotion.matches ? STROLL_MS : GLIDE_MS;
+  }
+
+  #turn(): void {
+    const { facing } = this.entity;
+    if (facing === 'left' || facing === 'right') this.#facing = facing === 'left' ? -1 : 1;
+  }
+
   #face({ x }: Point): void {
     this.#facing = Math.sign(x - this.entity.x) || this.#facing;
   }
@@ -140,4 +158,11 @@ export class Figure {
   #busy(until: number): void {
     this.#restsAt = Math.max(this.#restsAt, until);
   }
+}
+
+/** The body sinks, and the legs swing out before it. */
+function drawSeated(pen: CanvasRenderingContext2D, sprite: HTMLCanvasElement): void {
+  const [left, legs] = [-TILE / 2, TILE - LAP];
+  pen.drawImage(sprite, 0, 0, TILE, LAP, left, SINK - TILE, TILE, LAP);
+  pen.drawImage(sprite, 10, LAP, 14, legs, left + 14, -legs - 1, 14, legs);
 }

@@ -1,4 +1,5 @@
 /** Spreads what the client learns all at once over time, so that a blow is seen before its wound. */
+
 import {
   type ClientEvent,
   type Cue,
@@ -8,6 +9,7 @@ import {
   reachOf,
   type Spot,
 } from '../../../dungeon/client/index.ts';
+import { t } from '../../shell/language.ts';
 import { reducedMotion } from '../../shell/reduced-motion.ts';
 import type { Sound } from '../../shell/sound.ts';
 import type { Speaker } from '../../shell/speaker.ts';
@@ -17,6 +19,7 @@ import { type Colour, shade, TILE } from '../art/texels.ts';
 import { SOUNDS } from '../audio/sounds.ts';
 import { type CueStyle, styleOf } from './cue-styles.ts';
 import * as effects from './effects.ts';
+import { isWarning } from './fields.ts';
 import { Figure } from './figure.ts';
 import { flightOf } from './flights.ts';
 
@@ -62,6 +65,7 @@ export class Show {
     const figure = this.figures.get(entity.id);
     if (entity.layer !== 'creature') {
       const taken = event.kind === 'depop' && event.gone && entity.layer === 'item' && this.#figureAt(entity);
+      if (event.kind === 'pop' && isWarning(entity)) this.play(effects.throb(entity));
       if (taken) this.play(effects.fetched(entity, lookOf(entity.look, 'item').drawing), now);
     } else if (event.kind === 'pop') {
       this.figures.set(entity.id, new Figure(entity, figure ? Number.NEGATIVE_INFINITY : now));
@@ -143,7 +147,7 @@ export class Show {
       if (own) this.joltAt = this.#cursor;
       this.#say(at, `${amount}`, own ? shade(BLOOD, 1) : look === 'hit' ? WHITE : colour);
     } else if (word || amount > 0) {
-      this.#say(at, word ?? `+${amount}`, colour);
+      this.#say(at, word ? t(word) : `+${amount}`, colour);
     }
     if (look === 'hit' || look === 'miss') this.#cursor += FOLLOW_THROUGH_MS;
   }

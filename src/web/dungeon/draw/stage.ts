@@ -9,7 +9,8 @@ import { backToFront } from './figure.ts';
 import { drawCursor, drawGroundGuides, type Guides } from './guides.ts';
 import { Scenery } from './scenery.ts';
 import { Show } from './show.ts';
-import { type Area, areaAround, type Extent, Viewport } from './viewport.ts';
+import { drawTag, tagsOf } from './tags.ts';
+import { type Area, areaAround, type Extent, overlap, Viewport } from './viewport.ts';
 
 /** The camera closes two thirds of its distance from the hero in this time. */
 const CAMERA_MS = 55;
@@ -85,7 +86,7 @@ export class Stage {
         .filter(({ restsAt }) => restsAt >= this.#drawnAt)
         .map((figure) => areaAround([figure.placeAt(now)], 2)),
       ...show.playing.map(({ effect }) => effect.area),
-    ];
+    ].filter((area) => overlap(area, viewport.area));
     show.sweep(now);
 
     this.#scenery ??= new Scenery(this.#client.scene, viewport.visible);
@@ -99,6 +100,7 @@ export class Stage {
       beaconsOf(this.#client, viewport).map(({ cell }) => cell),
       jolt,
       this.#client.party,
+      tagsOf(this.#client),
     ]);
     const whole = fresh || panned || relit || overlay !== this.#overlay;
     const damage = whole
@@ -111,7 +113,8 @@ export class Stage {
     this.#stirred = stirred;
     this.#drawnAt = now;
     this.resting = damage.length === 0;
-    return !this.resting;
+    // What moves beyond the screen's edge may yet come over it.
+    return !this.resting || show.playing.length > 0 || figures.some(({ restsAt }) => restsAt > now);
   }
 
   /** Returns whether the camera moved. */
@@ -156,11 +159,14 @@ export class Stage {
     pen.drawImage(scenery.canvas, viewport.area.left * TILE, viewport.area.top * TILE);
     apart(() => drawGroundGuides(pen, guides));
 
-    const figures = [...show.figures.values()].sort(({ entity: a }, { entity: b }) => backToFront(a, b));
+    const figures = [...show.figures.values()]
+      .filter((figure) => overlap(areaAround([figure.placeAt(now)], 2), viewport.area))
+      .sort(({ entity: a }, { entity: b }) => backToFront(a, b));
     const memberOf = (id: number) => party.find((member) => member.id === id);
     for (const figure of figures) apart(() => figure.draw(pen, now, memberOf(figure.entity.id)));
     for (const figure of figures)
       apart(() => figure.label(pen, now, figure.entity.id === heroId ? undefined : memberOf(figure.entity.id)));
+    for (const tag of tagsOf(this.#client)) apart(() => drawTag(pen, tag));
     apart(() => drawCursor(pen, guides));
     for (const beacon of beaconsOf(this.#client, viewport)) apart(() => drawBeacon(pen, viewport, beacon));
     for (const { effect, from } of show.playing)

@@ -78,6 +78,9 @@ export function areaAround(places: readonly Point[], margin: number): Area {
   };
 }
 
+export const overlap = (a: Area, b: Area): boolean =>
+  a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+
 export function extentOf({ left, top, right, bottom }: Area): Extent {
   return { width: right - left + 1, height: bottom - top + 1 };
 }

@@ -1,5 +1,7 @@
 /** Everything that has a button and a key. The bar, the keyboard and the help all read this one table. */
+
 import { type Choice, DIRECTIONS, type DungeonClient, distance } from '../../../dungeon/client/index.ts';
+import { phrase } from '../../shell/language.ts';
 import type { Panel, Run } from '../run.ts';
 
 export interface Command {
@@ -13,29 +15,34 @@ export interface Command {
 }
 
 export const COMMANDS = {
-  log: { name: 'Log', keys: ['l'], icon: gameIcon('scroll-unfurled'), panel: 'log' },
-  map: { name: 'Map', keys: ['m'], icon: gameIcon('treasure-map'), panel: 'map' },
-  look: { name: 'Look', keys: ['v'], icon: gameIcon('magnifying-glass'), act: ({ sights }) => sights.look() },
-  wait: { name: 'Wait', keys: ['r', ' ', '.'], icon: gameIcon('hourglass'), act: ({ client }) => client.wait() },
-  explore: { name: 'Explore', keys: ['x'], icon: gameIcon('compass'), act: explore },
-  pack: { name: 'Pack', keys: ['i'], icon: gameIcon('knapsack'), panel: 'pack' },
-  stairs: { name: 'Stairs', keys: ['>'], icon: gameIcon('stairs'), act: ({ client }) => client.descend() },
-  stop: { name: 'Stop', keys: ['backspace'], icon: gameIcon('halt'), act: ({ client }) => client.cancel() },
-  party: { name: 'Invite', keys: ['p'], icon: gameIcon('three-friends'), panel: 'party' },
-  menu: { name: 'Menu', keys: ['escape'], icon: gameIcon('hamburger-menu'), panel: 'menu' },
-  help: { name: 'How to play', keys: ['?', 'h'], panel: 'help' },
+  log: { name: phrase('Log'), keys: ['l'], icon: gameIcon('scroll-unfurled'), panel: 'log' },
+  map: { name: phrase('Map'), keys: ['m'], icon: gameIcon('treasure-map'), panel: 'map' },
+  look: { name: phrase('Look'), keys: ['v'], icon: gameIcon('magnifying-glass'), act: ({ sights }) => sights.look() },
+  wait: {
+    name: phrase('Wait'),
+    keys: ['r', ' ', '.'],
+    icon: gameIcon('hourglass'),
+    act: ({ client }) => client.wait(),
+  },
+  explore: { name: phrase('Explore'), keys: ['x'], icon: gameIcon('compass'), act: explore },
+  pack: { name: phrase('Pack'), keys: ['i'], icon: gameIcon('knapsack'), panel: 'pack' },
+  stairs: { name: phrase('Stairs'), keys: ['>'], icon: gameIcon('stairs'), act: ({ client }) => client.descend() },
+  stop: { name: phrase('Stop'), keys: ['backspace'], icon: gameIcon('halt'), act: ({ client }) => client.cancel() },
+  party: { name: phrase('Invite'), keys: ['p'], icon: gameIcon('three-friends'), panel: 'party' },
+  menu: { name: phrase('Menu'), keys: ['escape'], icon: gameIcon('hamburger-menu'), panel: 'menu' },
+  help: { name: phrase('How to play'), keys: ['?', 'h'], panel: 'help' },
   fight: {
-    name: 'Attack the nearest foe',
+    name: phrase('Attack the nearest foe'),
     keys: ['f'],
-    act: (run) => take(run, nearestFight(run.client), 'No foe is in sight.'),
+    act: (run) => take(run, nearestFight(run.client), phrase('No foe is in sight.')),
   },
   handle: {
-    name: 'Take or use what is here',
+    name: phrase('Take or use what is here'),
     keys: ['g', 'enter'],
-    act: (run) => take(run, choiceAtHand(run.client), 'There is nothing here.'),
+    act: (run) => take(run, choiceAtHand(run.client), phrase('There is nothing here.')),
   },
-  zoomIn: { name: 'Zoom in', keys: ['+', '='], act: (run) => run.zoom(1) },
-  zoomOut: { name: 'Zoom out', keys: ['-'], act: (run) => run.zoom(-1) },
+  zoomIn: { name: phrase('Zoom in'), keys: ['+', '='], act: (run) => run.zoom(1) },
+  zoomOut: { name: phrase('Zoom out'), keys: ['-'], act: (run) => run.zoom(-1) },
 } as const satisfies Record<string, Command>;
 
 export function perform(run: Run, { panel, act }: Command): void {
@@ -56,7 +63,7 @@ export function nearestFight({ hero, foes }: DungeonClient): Choice | undefined 
   return target && { offer: 'attack', target };
 }
 
-/** What lies underfoot, or else what stands beside the hero. Nothing that breaks a thing or ends the run. */
+/** What lies underfoot, or else what stands beside the hero. Nothing that breaks a thing, and no flight from a fight. */
 export function choiceAtHand(client: DungeonClient): Choice | undefined {
   const { hero } = client;
   if (!hero || hero.health === 0) return undefined;
@@ -67,7 +74,7 @@ export function choiceAtHand(client: DungeonClient): Choice | undefined {
   ];
   return (
     choices.find(({ offer }) => offer === 'revive') ??
-    choices.find(({ offer }) => !['attack', 'break', 'climb'].includes(offer))
+    choices.find(({ offer }) => !['attack', 'break'].includes(offer) && (offer !== 'climb' || client.foes.length === 0))
   );
 }
 
@@ -78,5 +85,6 @@ function take(run: Run, choice: Choice | undefined, otherwise: string): void {
 
 function explore({ client, coach }: Run): void {
   coach.saw('explore');
-  client.explore();
+  if (client.scene.depth > 0) client.explore();
+  else client.descend();
 }

@@ -37,17 +37,17 @@ export class Hand implements GestureUser {
   }
 
   get guides(): Guides {
-    const { hero, scene, busy } = this.#run.client;
+    const { hero, scene, busy, watching } = this.#run.client;
     const cursor = this.pressed?.cell ?? (busy ? undefined : this.hovered);
     const filled = cursor && scene.stackAt(cursor.x, cursor.y).some(({ blocks }) => blocks);
-    const route = hero && cursor && routeTo(scene, hero, cursor, filled ? 1 : 0);
+    const route = hero && cursor && !watching ? routeTo(scene, hero, cursor, filled ? 1 : 0) : undefined;
     return { cursor, pressed: this.pressed !== undefined, route };
   }
 
   press(pixel: Point): boolean {
     const { client, stage, sights } = this.#run;
     const cell = stage.cellAt(pixel);
-    const choices = sights.at ? [] : client.choicesAt(cell.x, cell.y);
+    const choices = sights.at || client.watching ? [] : client.choicesAt(cell.x, cell.y);
     this.pressed = { pixel, cell, choices, interrupts: client.route.length > 0, held: false, heading: undefined };
     // The ground stops sliding under the finger, so what was touched is what is chosen.
     client.cancel();
@@ -81,6 +81,7 @@ export class Hand implements GestureUser {
     const { cell, choices, interrupts } = this.pressed;
     const choice = choices.find(({ offer }) => offer !== 'climb');
     if (sights.at) sights.tap(cell);
+    else if (client.watching) sights.look(cell);
     else if (choice) this.#take(choice);
     else if (!(interrupts && client.hero && distance(client.hero, cell) === 0)) {
       stage.show.play(ripple(cell, WHITE, 15), performance.now());

@@ -1,4 +1,5 @@
 import { isWalkable, type Spot } from '../../../dungeon/client/index.ts';
+import { isOver } from '../company.ts';
 import type { Run } from '../run.ts';
 import { beltOf } from '../usables.ts';
 import { COMMANDS, type Command, perform } from './commands.ts';
@@ -48,7 +49,8 @@ export class Keys {
     const run = this.#run;
     // A keyboard in another script gives its commands by the Latin letter of the same key.
     const key = (/^[ -~]+$/.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
-    if (event.ctrlKey || event.metaKey || event.altKey || run.client.ending) return false;
+    if (event.ctrlKey || event.metaKey || event.altKey || isOver(run.client)) return false;
+    if (event.target instanceof HTMLSelectElement || event.target instanceof HTMLInputElement) return false;
     const command = Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(key));
     if (run.panel) {
       const switches = command?.panel && key !== 'escape' && !event.repeat;
@@ -62,7 +64,8 @@ export class Keys {
     if (run.sights.at && this.#sight(key, step, slot)) return true;
     if (event.repeat) run.refresh();
     else if (step) this.#step(event.code, step);
-    else if (beltOf(run.client)[slot]) run.sights.aim(beltOf(run.client)[slot]);
+    else if (run.client.watching && run.client.party[slot]) run.client.follow(run.client.party[slot].id);
+    else if (!run.client.watching && beltOf(run.client)[slot]) run.sights.aim(beltOf(run.client)[slot]);
     else if (key === 'escape' && run.client.busy) run.client.cancel();
     else if (command) perform(run, command);
     return Boolean(step || command || slot >= 0);

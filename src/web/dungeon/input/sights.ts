@@ -49,12 +49,18 @@ export class Sights {
     this.moveTo(cell ?? this.#targets()[0]);
   }
 
+  /** A glance at one thing, whatever else shares its cell. */
+  examine(thing: EntityView): void {
+    this.#raise(undefined, true);
+    this.moveTo(thing, thing.id);
+  }
+
   lower(): void {
     this.at = this.usable = this.description = undefined;
     this.#run.refresh();
   }
 
-  moveTo(cell: Spot | undefined): void {
+  moveTo(cell: Spot | undefined, subject?: number): void {
     const { client } = this.#run;
     const goal = this.usable?.aim.shape === 'self' ? client.hero : (cell ?? client.hero);
     if (!goal) return;
@@ -63,7 +69,7 @@ export class Sights {
     this.at = at;
     this.#run.refresh();
     if (this.usable) return;
-    client.inspectAt(at.x, at.y).then((description) => {
+    (subject ? client.inspect(subject) : client.inspectAt(at.x, at.y)).then((description) => {
       if (this.at !== at) return;
       this.description = description;
       this.#run.refresh();

@@ -1,10 +1,13 @@
 /** What the page says about the cell under a finger or in the sights. */
+
 import { clamp } from '../../../core/geometry.ts';
 import { distance, REFUSALS, type Spot } from '../../../dungeon/client/index.ts';
+import { t } from '../../shell/language.ts';
 import { OFFER_HEADINGS } from '../input/hand.ts';
 import type { Run } from '../run.ts';
-import { type Usable, wordFor } from '../usables.ts';
-import { capitalised, Key, Portrait } from './parts.tsx';
+import { priceOf, type Usable, wordFor } from '../usables.ts';
+import { capitalised, factWords, nameOf, titleOf } from '../wording.ts';
+import { Key, Portrait, Price } from './parts.tsx';
 import { CloseButton } from './sheet.tsx';
 import { Sprite } from './sprite.tsx';
 import './cards.css';
@@ -29,7 +32,7 @@ export function OfferRing({ run }: { run: Run }) {
   const chosen = pressed.heading ?? (pressed.held && 'down');
   return (
     <div class="ring" style={{ left: `${left}px`, top: `${top}px` }}>
-      {[...words, ['down', 'Look']].map(([heading, word]) => (
+      {[...words, ['down', t('Look')]].map(([heading, word]) => (
         <span key={heading} class={heading === chosen ? `${heading} chosen` : heading}>
           {word}
         </span>
@@ -49,7 +52,8 @@ export function HoverLabel({ run }: { run: Run }) {
   return (
     named && (
       <p class="hover-label" style={{ left: `${x}px`, top: `${y}px` }}>
-        {choice && <b>{wordFor(choice)}</b>} {named.name}
+        {choice && !client.watching && <b>{wordFor(choice)}</b>}{' '}
+        {named.side === 'hero' ? named.name : nameOf(named.name)}
       </p>
     )
   );
@@ -62,9 +66,9 @@ export function SightsCard({ run }: { run: Run }) {
   const { centre } = run.stage.viewport;
   const place = `${at.y > centre.y + 1.5 ? 'high' : 'low'} ${at.x < centre.x - 0.5 ? 'east' : 'west'}`;
   return (
-    <section class={`card ${place}`} aria-label={usable ? 'Aim' : 'Look'}>
+    <section class={`card ${place}`} aria-label={usable ? t('Aim') : t('Look')}>
       {usable ? <AimCard run={run} usable={usable} at={at} /> : <LookCard run={run} at={at} />}
-      <CloseButton label={usable ? 'Cancel' : 'Close'} onClick={() => run.sights.lower()} />
+      <CloseButton label={usable ? t('Cancel') : t('Close')} onClick={() => run.sights.lower()} />
     </section>
   );
 }
@@ -75,17 +79,22 @@ function AimCard({ run, usable, at }: { run: Run; usable: Usable; at: Spot }) {
   const aimed = usable.aim.shape !== 'self';
   const endangers =
     aimed && !usable.kindly && usable.aim.mood === 'attack' && struck.some(({ id }) => id === client.heroId);
-  const names = struck.map(({ id, name }) => (id === client.heroId ? 'you' : name)).join(', ');
-  const unready = usable.readyIn > 0 ? `Ready in ${usable.readyIn} turns.` : usable.count === 0 && REFUSALS.spent;
-  const fault = unready || (refusal && REFUSALS[refusal]);
+  const names = struck
+    .map(({ id, name, side }) => (id === client.heroId ? t('you##reached') : side === 'hero' ? name : nameOf(name)))
+    .join(', ');
+  const unready =
+    usable.readyIn > 0
+      ? t('Ready in {count} {count:turn|turns}.', { count: usable.readyIn })
+      : usable.count === 0 && t(REFUSALS.spent);
+  const fault = unready || (refusal && t(REFUSALS[refusal]));
   return (
     <>
       <Sprite look={usable.look} />
-      <h3>{capitalised(usable.name)}</h3>
+      <h2>{capitalised(usable.name)}</h2>
       <p>{usable.text}</p>
       <footer>
         <small class={fault || endangers ? 'bad' : ''}>
-          {fault || (aimed && (names ? `Reaches ${names}.` : 'Reaches nobody.'))}
+          {fault || (aimed && (names ? t('Reaches {names}.', { names }) : t('Reaches nobody.')))}
         </small>
         <button type="button" class="button primary" disabled={Boolean(fault)} onClick={() => sights.confirm()}>
           {usable.verb} <Key>Enter</Key>
@@ -97,7 +106,7 @@ function AimCard({ run, usable, at }: { run: Run; usable: Usable; at: Spot }) {
 
 function LookCard({ run, at }: { run: Run; at: Spot }) {
   const { client, sights } = run;
-  const choices = client.choicesAt(at.x, at.y);
+  const choices = client.watching ? [] : client.choicesAt(at.x, at.y);
   const top = client.scene.stackAt(at.x, at.y).at(-1);
   const ground = client.scene.terrainAt(at.x, at.y);
   const { look, name, text, facts } = sights.description ?? {
@@ -111,6 +120,7 @@ function LookCard({ run, at }: { run: Run; at: Spot }) {
     client.walkTo(at.x, at.y);
   };
   const walkable =
+    !client.watching &&
     ground.footing !== 'solid' &&
     ground.footing !== 'gap' &&
     !top?.blocks &&
@@ -119,23 +129,26 @@ function LookCard({ run, at }: { run: Run; at: Spot }) {
   return (
     <>
       <Portrait look={look} scene={client.scene} />
-      <h3>{capitalised(name)}</h3>
-      <p>{text}</p>
+      <h2>{top?.side === 'hero' && top.name === name ? name : titleOf(name)}</h2>
+      <p>{t(text)}</p>
       <Facts facts={facts} />
       <footer>
+        {choices.some((choice) => priceOf(choice) > client.sheet.gold) && <small class="bad">{t(REFUSALS.poor)}</small>}
         {choices.map((choice, slot) => (
           <button
             key={`${choice.offer} ${choice.target.id}`}
             type="button"
             class={slot ? 'button' : 'button primary'}
+            disabled={priceOf(choice) > client.sheet.gold}
             onClick={() => run.choose(choice)}
           >
-            {wordFor(choice)} {choice.target !== top && choice.target.name} <Key>{slot + 1}</Key>
+            {wordFor(choice)} {choice.target !== top && nameOf(choice.target.name)}{' '}
+            {priceOf(choice) > 0 && <Price gold={priceOf(choice)} />} <Key>{slot + 1}</Key>
           </button>
         ))}
         {walkable && (
           <button type="button" class="button" onClick={walk}>
-            Walk there
+            {t('Walk there')}
           </button>
         )}
       </footer>
@@ -147,7 +160,7 @@ export function Facts({ facts }: { facts: readonly string[] }) {
   return (
     <ul class="facts">
       {facts.map((fact) => (
-        <li key={fact}>{fact}</li>
+        <li key={fact}>{factWords(fact)}</li>
       ))}
     </ul>
   );

@@ -1,12 +1,16 @@
 /** The buttons along the edge of the field. */
+
 import { useRef } from 'preact/hooks';
 import { isThreat } from '../../../dungeon/client/index.ts';
+import { t } from '../../shell/language.ts';
 import { lookOf } from '../art/looks.ts';
 import { COMMANDS, choiceAtHand, keyLabel, nearestFight, perform } from '../input/commands.ts';
 import type { Run } from '../run.ts';
-import { beltOf, wordFor } from '../usables.ts';
-import { Icon, Key, Tool } from './parts.tsx';
+import { beltOf, priceOf, wordFor } from '../usables.ts';
+import { nameOf } from '../wording.ts';
+import { Icon, Key, Price, Tool, Ware } from './parts.tsx';
 import { Sprite } from './sprite.tsx';
+import { MemberFace } from './status.tsx';
 import './controls.css';
 
 const NUMBER_KEYS = 9;
@@ -18,7 +22,7 @@ export function Controls({ run }: { run: Run }) {
   const taught = coach.lesson?.id;
   return (
     <footer class="controls">
-      <div class="belt" role="toolbar" aria-label="Belt">
+      <div class="belt" role="toolbar" aria-label={t('Belt')}>
         {beltOf(client).map((usable, slot) => (
           <button
             key={usable.key}
@@ -29,14 +33,14 @@ export function Controls({ run }: { run: Run }) {
             title={`${usable.name}: ${usable.text}`}
             onClick={() => sights.aim(usable)}
           >
-            <Sprite look={usable.look} />
+            <Ware look={usable.look} unknown={usable.unknown} />
             {usable.readyIn > 0 && <b class="ready-in">{usable.readyIn}</b>}
             <b class="count">{usable.count}</b>
             {slot < NUMBER_KEYS && <Key>{slot + 1}</Key>}
           </button>
         ))}
       </div>
-      <nav class="tools" aria-label="Commands">
+      <nav class="tools" aria-label={t('Commands')}>
         <Tool run={run} command={COMMANDS.log} />
         <Tool run={run} command={COMMANDS.map} />
         <Tool run={run} command={COMMANDS.look} lit={sights.at && !sights.usable} />
@@ -53,7 +57,8 @@ function MainButton({ run }: { run: Run }) {
   const { client, explored, coach } = run;
   const fight = nearestFight(client);
   const threatened = fight && client.hero && isThreat(client.scene, client.hero, fight.target);
-  const peaceful = client.route.length > 0 ? COMMANDS.stop : explored ? COMMANDS.stairs : COMMANDS.explore;
+  const peaceful =
+    client.route.length > 0 ? COMMANDS.stop : explored || client.scene.depth === 0 ? COMMANDS.stairs : COMMANDS.explore;
   const command = threatened ? COMMANDS.fight : peaceful;
   const foughtAt = useRef(Number.NEGATIVE_INFINITY);
   function press() {
@@ -64,7 +69,7 @@ function MainButton({ run }: { run: Run }) {
   return (
     <button type="button" class={`tool main ${threatened ? 'attack' : lit ? 'lit' : ''}`} onClick={press}>
       {threatened ? <Sprite look={lookOf(fight.target.look, 'creature')} /> : <Icon path={peaceful.icon} />}
-      <span>{threatened ? 'Attack' : command.name}</span>
+      <span>{threatened ? t('Attack') : t(command.name)}</span>
       <Key>{keyLabel(command)}</Key>
     </button>
   );
@@ -74,13 +79,14 @@ function MainButton({ run }: { run: Run }) {
 export function Prompt({ run }: { run: Run }) {
   const choice = choiceAtHand(run.client);
   const idleTalk = choice?.offer === 'talk' && run.client.foes.length > 0;
-  if (!choice || idleTalk || run.client.route.length > 0) return null;
+  if (!choice || idleTalk || run.client.watching || run.client.route.length > 0) return null;
   return (
     <button type="button" class="prompt" onClick={() => run.choose(choice)}>
       <Sprite look={lookOf(choice.target.look, choice.target.layer)} />
       <span>
-        {wordFor(choice)} <small>{choice.target.name}</small>
+        {wordFor(choice)} <small>{nameOf(choice.target.name)}</small>
       </span>
+      {priceOf(choice) > 0 && <Price gold={priceOf(choice)} />}
       <Key>{keyLabel(COMMANDS.handle)}</Key>
     </button>
   );

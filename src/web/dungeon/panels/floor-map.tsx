@@ -1,14 +1,16 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DungeonClient, KnownScene } from '../../../dungeon/client/index.ts';
+import { t } from '../../shell/language.ts';
 import { heroLook, lookOf } from '../art/looks.ts';
 import { BLOOD, FLAME, FROST, GOLD, WOOD } from '../art/palette.ts';
 import { regionOf } from '../art/regions.ts';
 import { type Drawing, spriteOf } from '../art/sprite.ts';
 import { type Colour, css, INK, shade } from '../art/texels.ts';
+import { isHere } from '../company.ts';
 import { type Area, areaAround, cellsOf, extentOf } from '../draw/viewport.ts';
 import { COMMANDS, perform } from '../input/commands.ts';
 import type { Run } from '../run.ts';
-import { capitalised } from './parts.tsx';
+import { titleOf } from '../wording.ts';
 import { Sheet } from './sheet.tsx';
 
 /** The map's own pixels to a cell. The page scales it to fit. */
@@ -36,26 +38,28 @@ export function FloorMap({ run }: { run: Run }) {
     );
   }
 
-  const stairsKnown = [...client.scene.entities.values()].some(({ offers }) => offers.includes('descend'));
+  const stairsKnown =
+    client.scene.depth === 0 || [...client.scene.entities.values()].some(({ offers }) => offers.includes('descend'));
   return (
-    <Sheet title={capitalised(client.scene.name)} class="floor-map" onClose={() => run.open(undefined)}>
+    <Sheet title={titleOf(client.scene.name)} class="floor-map" onClose={() => run.open(undefined)}>
       <canvas
         ref={canvas}
         width={width * CELL}
         height={height * CELL}
         style={{ '--shape': width / height }}
-        aria-label="Map of the floor"
+        role="img"
+        aria-label={t('Map of the floor')}
         onClick={travel}
       />
-      <footer>
-        <small>Choose a place to walk there.</small>
+      <footer hidden={client.watching}>
+        <small>{t('Choose a place to walk there.')}</small>
         <button
           type="button"
           class="button primary"
           disabled={!stairsKnown}
           onClick={() => perform(run, COMMANDS.stairs)}
         >
-          {stairsKnown ? 'Take the stairs' : 'No stairs found'}
+          {stairsKnown ? t('Take the stairs') : t('No stairs found')}
         </button>
       </footer>
     </Sheet>
@@ -113,7 +117,7 @@ function drawMap(pen: CanvasRenderingContext2D, { scene, party, heroId }: Dungeo
     if (entity.side !== 'hero' && entity.layer !== 'field')
       mark(entity, lookOf(entity.look, entity.layer).drawing, ring ? 1.7 : 1.35, ring);
   }
-  for (const member of party.filter(({ depth, state }) => depth === scene.depth && state !== 'left')) {
+  for (const member of party.filter((each) => isHere(each, scene))) {
     const { drawing, colour } = heroLook(member);
     mark(scene.entities.get(member.id) ?? member, drawing, member.id === heroId ? 2.2 : 1.8, colour);
   }

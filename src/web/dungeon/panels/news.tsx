@@ -1,86 +1,146 @@
-/** Words over the field: what has just happened, what to try, and how the run ended. */
-import { useEffect, useState } from 'preact/hooks';
-import type { Ending, Outcome } from '../../../dungeon/client/index.ts';
+/** Words over the field: where the hero has come to, what has just happened or been said, and what to try. */
+import { clamp } from '../../../core/geometry.ts';
+import type { DungeonClient } from '../../../dungeon/client/index.ts';
 import { FallbackNotice } from '../../shell/fallback-notice.tsx';
+import { phrase, t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
+import { regionOf } from '../art/regions.ts';
+import { css, shade } from '../art/texels.ts';
+import { isOver, ownMember } from '../company.ts';
+import { isWarning } from '../draw/fields.ts';
+import { lineWords } from '../log-words.ts';
+import { spokenWords } from '../news.ts';
 import type { Run } from '../run.ts';
-import { Figures } from './parts.tsx';
-import { CloseButton, Sheet } from './sheet.tsx';
-import { Sprite } from './sprite.tsx';
+import { titleOf } from '../wording.ts';
+import { CloseButton } from './sheet.tsx';
 import './news.css';
 
 const LINK_WORDS = {
   live: '',
-  joining: 'Lighting the torches…',
-  reconnecting: 'Reconnecting. Your hero is safe.',
-  resting: 'The run is saved. Touch the screen or a key to go on.',
+  joining: phrase('Lighting the torches…'),
+  reconnecting: phrase('Reconnecting. The run is safe.'),
+  resting: phrase('The run is saved. Touch the screen or a key to go on.'),
 };
-const ENDINGS: Record<Outcome, { title: string; look: string }> = {
-  won: { title: 'Victory', look: 'crown' },
-  lost: { title: 'The dungeon wins', look: 'fallen' },
-  escaped: { title: 'Out alive', look: 'stairs-up' },
-};
-/** Long enough to see the last blow. */
-const ENDING_AFTER_MS = 1100;
+const REGION_TITLES = new Map(
+  Object.entries({
+    cellar: phrase('The Cellars'),
+    garden: phrase('The Sunken Gardens'),
+    cistern: phrase('The Cisterns'),
+    forge: phrase('The Forges'),
+    lair: phrase('The Lair'),
+  }),
+);
+/** Half the width of the widest speech bubble, in CSS pixels. */
+const BUBBLE_REACH = 116;
+
+export function Arrival({ run }: { run: Run }) {
+  if (!run.news.arrival || run.sights.at) return null;
+  const { scene, newRegion } = run.news.arrival;
+  const region = newRegion && REGION_TITLES.get(scene.region);
+  const floor = scene.depth > 0 && t('Floor {depth}', { depth: scene.depth });
+  return (
+    <p
+      key={scene}
+      class={region ? 'arrival grand' : 'arrival'}
+      style={{ color: css(shade(regionOf(scene).lamp, 1.5)) }}
+    >
+      <small>{floor}</small>
+      {region ? t(region) : titleOf(scene.name)}
+      {region && <small>{titleOf(scene.name)}</small>}
+    </p>
+  );
+}
 
 export function Feed({ run }: { run: Run }) {
   return (
     <ol class="feed log" aria-live="polite">
-      {run.feed.map(({ key, tone, text }) => (
-        <li key={key} class={tone}>
-          {text}
+      {run.news.feed.map(({ key, line }) => (
+        <li key={key} class={line.tone}>
+          {lineWords(line)}
         </li>
       ))}
     </ol>
   );
 }
 
+/** What is said hangs over its speaker, and keeps within the screen. */
+export function Bubbles({ run }: { run: Run }) {
+  useObserved(run.frames);
+  const { viewport, show } = run.stage;
+  return (
+    <div class="bubbles" aria-live="polite">
+      {run.news.speeches.map(({ key, line }) => {
+        const place =
+          show.figures.get(line.speaker)?.placeAt(performance.now()) ?? run.client.scene.entities.get(line.speaker);
+        if (!place) return null;
+        const { x, y } = viewport.middleOf(place);
+        const left = clamp(x, BUBBLE_REACH, viewport.pixels.width - BUBBLE_REACH);
+        const under = y < viewport.pixels.height / 3;
+        const top = y + (under ? 0.7 : -0.7) * viewport.cellPx;
+        if (x < 0 || y < 0 || x > viewport.pixels.width || y > viewport.pixels.height) return null;
+        return (
+          <p
+            key={key}
+            class={under ? 'bubble under' : 'bubble'}
+            style={{ left: `${left}px`, top: `${top}px`, '--tail': `${x - left}px` }}
+          >
+            {t(spokenWords(line))}
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
+const standsInDanger = ({ hero, scene }: DungeonClient) => hero && scene.stackAt(hero.x, hero.y).some(isWarning);
+
 /** The one thing that the player most needs to be told. */
 export function Advice({ run }: { run: Run }) {
-  const { client, coach, link, sights } = run;
+  const { link } = run;
   const state = useObserved(link.state);
-  const { lesson } = coach;
-  const fallen = client.party.some(({ id, state }) => id === client.heroId && state === 'fallen');
-  const urgent = LINK_WORDS[state] || (fallen && 'You have fallen. A friend who reaches you can revive you.');
-  const dismiss = () => {
-    coach.saw(lesson?.id);
-    run.refresh();
-  };
-  if (client.ending) return null;
+  if (isOver(run.client)) return null;
   return (
     <>
       {link.seat && <FallbackNotice link={link.seat} />}
-      {urgent && (
-        <p class="advice urgent" role="status">
-          {urgent}
-        </p>
-      )}
-      {!urgent && lesson && !sights.at && (
-        <p key={lesson.id} class="advice" role="status">
-          <span class="for-touch">{lesson.touch}</span>
-          <span class="for-keys">{lesson.keys}</span>
-          <CloseButton label="Got it" onClick={dismiss} />
-        </p>
-      )}
+      {LINK_WORDS[state] ? <Urgent text={t(LINK_WORDS[state])} /> : <Counsel run={run} />}
     </>
   );
 }
 
-export function EndingSheet({ run, ending }: { run: Run; ending: Ending }) {
-  const [due, setDue] = useState(false);
-  useEffect(() => void setTimeout(() => setDue(true), ENDING_AFTER_MS), []);
-  const { outcome, text, depth, level, kills, gold, actions, score } = ending;
-  if (!due) return null;
+function Urgent({ text }: { text: string }) {
   return (
-    <Sheet title={ENDINGS[outcome].title} class={`ending ${outcome}`} onClose={() => run.leave()}>
-      <div class="sheet-body">
-        <Sprite look={ENDINGS[outcome].look} />
-        <p>{text}</p>
-        <Figures of={{ Floor: depth, Level: level, Kills: kills, Gold: gold, Turns: actions, Score: score }} />
-        <button type="button" class="button primary" data-first onClick={() => run.leave()}>
-          Back to the gate
+    <p class="advice urgent" role="status">
+      {text}
+    </p>
+  );
+}
+
+function Counsel({ run }: { run: Run }) {
+  const { client, coach, sights } = run;
+  const { lesson } = coach;
+  const own = ownMember(client);
+  const dismiss = () => {
+    coach.saw(lesson?.id);
+    run.refresh();
+  };
+  if (client.watching) return <p class="on-air">{t('Watching {name}', { name: own?.name ?? '' })}</p>;
+  if (own?.state === 'fallen')
+    return (
+      <p class="advice urgent fallen" role="status">
+        {t('You have fallen. A friend who reaches you can revive you.')}
+        <button type="button" class="button" onClick={() => client.callForHelp()}>
+          {t('Call for help')}
         </button>
-      </div>
-    </Sheet>
+        <small>{t('You wake in the tavern, for half your gold and a fifth of your greatest health.')}</small>
+      </p>
+    );
+  if (standsInDanger(client)) return <Urgent text={t('Your square is about to be struck. Step off it!')} />;
+  if (!lesson || sights.at) return null;
+  return (
+    <p key={lesson.id} class="advice" role="status">
+      <span class="for-touch">{t(lesson.touch)}</span>
+      <span class="for-keys">{t(lesson.keys ?? lesson.touch)}</span>
+      <CloseButton label={t('Got it')} onClick={dismiss} />
+    </p>
   );
 }

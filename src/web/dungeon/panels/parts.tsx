@@ -1,6 +1,9 @@
 /** Small pieces that the panels share. */
+
 import type { ComponentChildren } from 'preact';
-import { type KnownScene, TERRAINS } from '../../../dungeon/client/index.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { type Description, type DungeonClient, type KnownScene, TERRAINS } from '../../../dungeon/client/index.ts';
+import { formatNumber, t } from '../../shell/language.ts';
 import { isPictured } from '../art/looks.ts';
 import { regionOf } from '../art/regions.ts';
 import { Site } from '../art/site.ts';
@@ -9,8 +12,6 @@ import { newCanvas, TILE } from '../art/texels.ts';
 import { type Command, keyLabel, perform } from '../input/commands.ts';
 import type { Run } from '../run.ts';
 import { addressOf, Sprite } from './sprite.tsx';
-
-export { Sprite };
 
 /** The picture of anything that can be looked at, the ground included. */
 export function Portrait({ look, scene }: { look: string; scene: KnownScene }) {
@@ -50,7 +51,7 @@ export function Figures({ of }: { of: Record<string, number | string> }) {
       {Object.entries(of).map(([name, value]) => (
         <div key={name}>
           <dt class="caption">{name}</dt>
-          <dd>{value}</dd>
+          <dd>{typeof value === 'number' ? formatNumber(value) : value}</dd>
         </div>
       ))}
     </dl>
@@ -65,7 +66,7 @@ export function Tool({
   run,
   command,
   lit,
-  name = command.name,
+  name = t(command.name),
 }: {
   run: Run;
   command: Command;
@@ -81,4 +82,36 @@ export function Tool({
   );
 }
 
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+/** An amount of gold. */
+export function Price({ gold }: { gold: number }) {
+  return (
+    <span class="purse">
+      <Sprite look="gold" />
+      {formatNumber(gold)} <span class="unseen">{t('gold')}</span>
+    </span>
+  );
+}
+
+/** The picture of something to use, with a mark if nobody knows what it is. */
+export function Ware({ look, unknown }: { look: string; unknown?: boolean }) {
+  return (
+    <>
+      <Sprite look={look} />
+      {unknown && (
+        <b class="unknown" aria-hidden="true">
+          ?
+        </b>
+      )}
+    </>
+  );
+}
+
+/** What the server tells of a thing, once it has answered. */
+export function useDescription(client: DungeonClient, thing: { readonly id: number }): Description | undefined {
+  const [answer, setAnswer] = useState<{ id: number; description: Description | undefined }>();
+  useEffect(
+    () => void client.inspect(thing.id).then((description) => setAnswer({ id: thing.id, description })),
+    [thing],
+  );
+  return answer?.id === thing.id ? answer.description : undefined;
+}

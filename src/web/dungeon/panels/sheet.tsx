@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../../core/geometry.ts';
+import { t } from '../../shell/language.ts';
 import { headingOf } from '../input/gestures.ts';
 import './sheet.css';
 
@@ -53,7 +54,7 @@ export function Sheet({ title, side, class: kind = '', onClose, children }: Prop
   );
 }
 
-export function CloseButton({ onClick, label = 'Close' }: { onClick(): void; label?: string }) {
+export function CloseButton({ onClick, label = t('Close') }: { onClick(): void; label?: string }) {
   return (
     <button type="button" class="close" aria-label={label} onClick={onClick}>
       ✕

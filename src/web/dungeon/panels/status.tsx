@@ -1,10 +1,14 @@
 /** How the hero and the party stand. */
+
 import type { DungeonClient, PartyMember } from '../../../dungeon/client/index.ts';
+import { t } from '../../shell/language.ts';
 import { heroLook, lookOf } from '../art/looks.ts';
+import { isHere, ownMember } from '../company.ts';
 import { isBoss } from '../draw/figure.ts';
 import { COMMANDS } from '../input/commands.ts';
 import type { Run } from '../run.ts';
-import { Bar, capitalised, Tool } from './parts.tsx';
+import { titleOf } from '../wording.ts';
+import { Bar, Price, Tool } from './parts.tsx';
 import { Sprite } from './sprite.tsx';
 import './status.css';
 
@@ -12,11 +16,13 @@ import './status.css';
 export const IN_PERIL = 0.3;
 
 export function Status({ run }: { run: Run }) {
-  const { sheet, scene, party, heroId } = run.client;
-  const own = party.find(({ id }) => id === heroId);
+  const { sheet, scene, party, watching } = run.client;
+  const own = ownMember(run.client);
+  const company = party.length > 1 || watching ? t('Party') : run.summary.invite ? t('Invite') : t('Share');
   return (
     <header class="status">
-      <button type="button" class="vitals" aria-label="Your hero" onClick={() => run.open('pack')}>
+      <button type="button" class="vitals" onClick={() => run.open('pack')}>
+        <span class="unseen">{t('Hero')}</span>
         <span class="face">
           {own && <MemberFace member={own} />}
           <b>{sheet.level}</b>
@@ -27,35 +33,37 @@ export function Status({ run }: { run: Run }) {
         <Bar kind="experience" share={sheet.xp / sheet.xpNeeded} />
         <span class="whereabouts">
           <span>
-            Floor {scene.depth} of {scene.lastDepth}
+            {scene.depth > 0
+              ? t('Floor {depth} of {last}', { depth: scene.depth, last: scene.lastDepth })
+              : titleOf(scene.name)}
           </span>
-          <span class="purse">
-            <Sprite look="gold" />
-            {sheet.gold}
-          </span>
+          <Price gold={sheet.gold} />
         </span>
       </button>
-      <Tool run={run} command={COMMANDS.party} name={party.length > 1 ? 'Party' : 'Invite'} />
+      <Tool run={run} command={COMMANDS.party} name={company} />
       <Tool run={run} command={COMMANDS.menu} />
     </header>
   );
 }
 
 export function MemberFace({ member }: { member: PartyMember }) {
-  return <Sprite look={heroLook(member, member.state === 'fallen' ? 'fallen' : 'hero')} />;
+  return <Sprite look={heroLook(member, member.state === 'fallen' ? 'fallen' : member.look)} />;
 }
 
 /** What is worth knowing of a friend besides their health. */
-export function standingOf({ state, depth, online }: PartyMember, { scene }: DungeonClient): string {
-  if (state === 'left') return 'has left';
-  return [state === 'fallen' && 'fallen', depth !== scene.depth && `floor ${depth}`, !online && 'away']
+export function standingOf(member: PartyMember, { scene }: DungeonClient): string {
+  const { state, depth, place, online } = member;
+  if (state === 'left') return t('has left');
+  const where = depth > 0 ? t('floor {depth}', { depth }) : t(place);
+  return [state === 'fallen' && t('fallen'), !isHere(member, scene) && where, !online && t('away')]
     .filter(Boolean)
     .join(' · ');
 }
 
-/** Friends, and the effects on the hero. */
+/** Friends, the companion, and the effects on the hero. */
 export function Company({ run }: { run: Run }) {
   const { party, heroId, sheet, hero } = run.client;
+  const companion = ownMember(run.client)?.companion;
   return (
     <div class="company">
       {party
@@ -69,6 +77,13 @@ export function Company({ run }: { run: Run }) {
             <Bar kind="ally" share={member.health / 100} />
           </button>
         ))}
+      {companion && (
+        <p class="friend">
+          <Sprite look={companion.look} layer="creature" />
+          {titleOf(companion.name)}
+          <Bar kind="ally" share={companion.health / 100} />
+        </p>
+      )}
       {sheet.effects.map(({ look, name, good, turns }) => (
         <button
           key={name}
@@ -77,7 +92,7 @@ export function Company({ run }: { run: Run }) {
           onClick={() => run.sights.look(hero)}
         >
           <Sprite look={lookOf(look)} />
-          {capitalised(name)} {turns > 0 && <small>{turns}</small>}
+          {titleOf(name)} {turns > 0 && <small>{turns}</small>}
         </button>
       ))}
     </div>
@@ -89,8 +104,15 @@ export function BossBar({ client }: { client: DungeonClient }) {
   if (!boss) return null;
   return (
     <div class="boss">
+      <Sprite look={boss.look} layer="creature" />
+      <span>
+        {titleOf(boss.name)}
+        {boss.marks.map((mark) => (
+          <Sprite key={mark} look={mark} layer="field" />
+        ))}
+      </span>
       <Bar kind="health" share={boss.health / 100}>
-        {capitalised(boss.name)}
+        {`${boss.health}%`}
       </Bar>
     </div>
   );
