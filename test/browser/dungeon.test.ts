@@ -4,12 +4,9 @@ import { makeItem } from '../../src/dungeon/rules/spawning.ts';
 import { lost, WAIT } from '../support/dungeon-scene.ts';
 import { startServer, until } from '../support/server.ts';
 import { describeInBrowser } from './support/browser.ts';
-import { beside, PHONE, placeOf, playScene, STILL_PHONE } from './support/delver.ts';
+import { beside, PHONE, placeOf, STILL_PHONE } from './support/delver.ts';
+import { hall, playScene } from './support/dungeon-table.ts';
 
-const hall = (width, height, ...middle) => {
-  const rows = Array.from({ length: height }, (_, y) => `#${(middle[y] ?? '').padEnd(width, '.')}#`);
-  return ['#'.repeat(width + 2), ...rows, '#'.repeat(width + 2)].join('\n');
-};
 const wholeCells = ({ width, height }) => [width, height].map((cells) => Math.floor(cells + 0.01));
 const names = ({ items }) => items.map(({ name }) => name);
 const brightness = (picture) => picture.reduce((sum, level, at) => (at % 4 === 3 ? sum : sum + level), 0);

@@ -1,9 +1,6 @@
-import type { BrowserContextOptions, Page } from 'playwright-core';
-import { DungeonRoom } from '../../../src/dungeon/index.ts';
+import type { Page } from 'playwright-core';
 import type { Run } from '../../../src/web/dungeon/run.ts';
-import { scene } from '../../support/dungeon-scene.ts';
 import { until } from '../../support/server.ts';
-import { newVisitor } from './browser.ts';
 
 declare const run: Run;
 
@@ -100,7 +97,7 @@ export class Delver {
 
   async tap(cell) {
     const { x, y } = await this.pointOf(cell);
-    await this.page.touchscreen.tap(x, y);
+    await (await this.touch({ x, y })).lift();
   }
 
   async click(cell, options?) {
@@ -148,73 +145,6 @@ export class Delver {
     await finger.slide(dx, 0);
     await finger.lift();
   }
-}
-
-/**
- * The first hero of a drawn scene, played in a browser. The page comes from the server at `url`, but its room runs in
- * the test, which can so read the world and hold back the room's messages.
- */
-export async function playScene(
-  url: string,
-  drawing: string,
-  staging = {},
-  device: BrowserContextOptions = STILL_PHONE,
-) {
-  const staged = scene(drawing, staging);
-  const visitor = await newVisitor(device);
-  const { page } = visitor;
-  const room = new DungeonRoom(staged.run, {
-    heroOf: () => staged.hero,
-    defer: setImmediate,
-    changed() {},
-    failed(error) {
-      throw error;
-    },
-  });
-  const link = { heldBack: undefined as (() => void)[] | undefined };
-  const summary = { id: 'scene', invite: 'scene', heroes: [], depth: 1, playedAt: 0 };
-  await page.route('**/api/dungeon/runs', (route) => route.fulfill({ json: { runs: [summary] } }));
-  await page.route('**/seat', (route) =>
-    route.fulfill({ json: { run: summary, ticket: { url: 'scene', token: '-' } } }),
-  );
-  await page.routeWebSocket(/scene$/, (socket) => {
-    const seat = room.join({ name: staged.hero.name });
-    socket.onMessage((message) => {
-      const hear = () =>
-        typeof message === 'string'
-          ? seat.connect({ send: (bytes, length) => socket.send(Buffer.from(bytes.slice(0, length))), drop() {} })
-          : seat.message(message);
-      if (link.heldBack) link.heldBack.push(hear);
-      else hear();
-    });
-  });
-  await page.addInitScript(() => {
-    // Hints would lie over the cells that a test taps.
-    addEventListener('DOMContentLoaded', () => {
-      const sheet = new CSSStyleSheet();
-      sheet.insertRule('.advice:not(.urgent) { display: none }');
-      document.adoptedStyleSheets = [sheet];
-    });
-  });
-  await page.goto(new URL('dungeon?invite=scene', url).href);
-  const delver = new Delver(page);
-  await delver.settles();
-  return {
-    ...staged,
-    room,
-    visitor,
-    page,
-    delver,
-    /** The room hears nothing until the returned function is called. */
-    stall() {
-      link.heldBack = [];
-      return () => {
-        const waiting = link.heldBack;
-        link.heldBack = undefined;
-        for (const hear of waiting) hear();
-      };
-    },
-  };
 }
 
 export const placeOf = ({ x, y }) => ({ x, y });

@@ -1,20 +1,46 @@
-/** Walls under the open sky: a timbered front where open ground lies before them, and otherwise a roof. */
+/** Walls under the open sky: timbered fronts under their roofs, and the woods all round. */
 import { HANGINGS } from './details.ts';
 import { masonryOf } from './masonry.ts';
 import { BONE, STONE, WOOD } from './palette.ts';
 import type { Site } from './site.ts';
-import { type Colour, INK, shade, TILE } from './texels.ts';
+import { type Colour, chance, INK, shade, TILE } from './texels.ts';
 import { isOpen } from './walls.ts';
 
 /** The row at which the roof ends, on a front. */
 const EAVES = 7;
 const FOOTING = 28;
 
-export function paintHouse(site: Site, roof: Colour): void {
+const HOUSE_CELLS = { across: 4, deep: 3 };
+const CROWN_TEXELS = 20;
+
+/** A wall is part of a house if a street lies before it. Any other is the edge of the woods. */
+export function paintOutdoorWall(site: Site, roofs: readonly Colour[]): void {
+  const fronted = Array.from({ length: HOUSE_CELLS.deep }, (_, at) => site.beside(0, at + 1)).some(isOpen);
+  if (fronted) paintHouse(site, roofs[Math.floor((site.x - 1) / HOUSE_CELLS.across) % roofs.length] ?? roofs[0]);
+  else paintWoods(site);
+}
+
+/** Round crowns, each row of them in front of the one above. */
+export function paintWoods(site: Site): void {
+  const leaves = shade(site.region.grass, -1.7);
+  site.fill((x, y) => {
+    const [across, down] = [(site.x * TILE + x) / CROWN_TEXELS, (site.y * TILE + y) / CROWN_TEXELS];
+    for (let near = 8; near >= 0; near--) {
+      const [column, row] = [Math.floor(across) + (near % 3) - 1, Math.floor(down) + Math.floor(near / 3) - 1];
+      const [dx, dy] = [across - column - chance(column, row, 1), down - row - chance(column, row, 2)];
+      const reach = Math.hypot(dx, dy) + 0.14 * site.blotch(x, y, 3);
+      if (reach > 0.82) continue;
+      return shade(leaves, reach > 0.76 ? -2.4 : Math.round(-2.4 * (dy + dx / 2)) / 2 - chance(column, row, 3));
+    }
+    return shade(leaves, -3);
+  });
+}
+
+function paintHouse(site: Site, roof: Colour): void {
   const open = (dx: number, dy: number) => isOpen(site.beside(dx, dy));
   const shingle = masonryOf({ bond: 'shingles', colour: roof }, site.x, site.y, 0.7);
   const fromEdge = (x: number, y: number) =>
-    Math.min(open(-1, 0) ? x : TILE, open(1, 0) ? TILE - 1 - x : TILE, open(0, -1) ? y : TILE);
+    Math.min((site.x - 1) % HOUSE_CELLS.across === 0 ? x : TILE, site.x % HOUSE_CELLS.across === 0 ? TILE - 1 - x : TILE, open(0, -1) ? y : TILE);
   site.fill((x, y) => (fromEdge(x, y) === 0 ? INK : fromEdge(x, y) < 4 ? shade(roof, 1.2) : shingle(x, y)));
   if (!open(0, 1)) return;
 

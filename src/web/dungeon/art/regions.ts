@@ -18,8 +18,8 @@ export interface Region {
   readonly litter: readonly Litter[];
   /** What hangs on its walls. */
   readonly hangings: readonly Hanging[];
-  /** Under the open sky, walls are houses with roofs of this colour, and need no lamps. */
-  readonly roof?: Colour;
+  /** Under the open sky, walls are houses with roofs of these colours, and all is in daylight. */
+  readonly roofs?: readonly Colour[];
 }
 
 /** How each floor after a region's first differs from that. */
@@ -123,7 +123,7 @@ const ROWS: Record<string, Row> = {
     gloom: 0xfffcf4,
     litter: ['pebbles'],
     hangings: [],
-    roof: 0xc4583c,
+    roofs: [0xd0a850, 0xc4583c, 0x5880a8, 0x9c7048],
   },
   tavern: { ...ROOM, litter: ['straw'], hangings: ['cask', 'window', 'picture'] },
   store: { ...ROOM, floor: { bond: 'flags', colour: 0xac9c88 }, wall: { bond: 'bricks', colour: 0xb88c68 } },

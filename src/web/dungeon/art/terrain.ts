@@ -2,7 +2,7 @@
 
 import { LITTER } from './details.ts';
 import { bookcase } from './furniture.ts';
-import { paintHouse } from './houses.ts';
+import { paintOutdoorWall } from './houses.ts';
 import { masonryOf } from './masonry.ts';
 import { BLOOD, FLAME, FROST, SPARK, WOOD } from './palette.ts';
 import type { Site } from './site.ts';
@@ -116,7 +116,7 @@ const onFloor =
   };
 
 const PAINTERS: Record<string, (site: Site) => void> = {
-  wall: (site) => (site.region.roof ? paintHouse(site, site.region.roof) : paintWall(site)),
+  wall: (site) => (site.region.roofs ? paintOutdoorWall(site, site.region.roofs) : paintWall(site)),
   lava: onFloor(paintLava),
   bridge: onFloor(paintBridge),
   shelf: onFloor((site) => site.draw(BOOKCASE)),

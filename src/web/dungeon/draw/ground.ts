@@ -1,5 +1,6 @@
 /** The picture of the cells on screen: terrain and what lies on it. Creatures move between cells, so they are not in it. */
 import { DIRECTIONS, type EntityView, type KnownScene, type Spot } from '../../../dungeon/client/index.ts';
+import { paintWoods } from '../art/houses.ts';
 import { lookOf } from '../art/looks.ts';
 import { regionOf } from '../art/regions.ts';
 import { Site } from '../art/site.ts';
@@ -94,6 +95,7 @@ export function siteOf(scene: KnownScene, { x, y }: Spot): Site {
   });
   const look = site.beside(0, 0);
   if (look) paintTerrain(site, look);
+  else if (site.region.roofs) paintWoods(site);
   else site.fill(() => INK);
   FIXTURES.get(scene.stackAt(x, y).find(isFixture)?.look ?? '')?.(site);
   return site;

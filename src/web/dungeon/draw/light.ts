@@ -103,8 +103,7 @@ export class Light {
   /** The flames in sight that stand still and can reach `area`. */
   lampsNear({ left, top, right, bottom }: Area): Flame[] {
     const scene = this.#scene;
-    const { lamp, roof } = regionOf(scene);
-    if (roof) return [];
+    const { lamp } = regionOf(scene);
     const reach = Math.ceil(LAMP_RADIUS);
     const near = { left: left - reach, top: top - reach, right: right + reach, bottom: bottom + reach };
     return cellsOf(near).flatMap(({ x, y }) => {

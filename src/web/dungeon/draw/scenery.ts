@@ -1,5 +1,6 @@
 import type { Point } from '../../../core/geometry.ts';
 import type { KnownScene, Spot } from '../../../dungeon/client/index.ts';
+import { regionOf } from '../art/regions.ts';
 import { newCanvas, TILE } from '../art/texels.ts';
 import { Ground } from './ground.ts';
 import { Light } from './light.ts';
@@ -8,7 +9,8 @@ import type { Area, Extent } from './viewport.ts';
 /** The ground under its light, a texel to a pixel. */
 export class Scenery {
   readonly #ground: Ground;
-  readonly #light: Light;
+  /** Daylight needs none. */
+  readonly #light: Light | undefined;
   readonly #pen: CanvasRenderingContext2D;
   #lighting = '';
 
@@ -16,7 +18,7 @@ export class Scenery {
   constructor(scene: KnownScene, visible: Extent) {
     const size = { width: Math.ceil(visible.width) + 1, height: Math.ceil(visible.height) + 1 };
     this.#ground = new Ground(scene, size);
-    this.#light = new Light(scene, size);
+    this.#light = regionOf(scene).roofs ? undefined : new Light(scene, size);
     this.#pen = newCanvas(size.width * TILE, size.height * TILE);
   }
 
@@ -28,13 +30,13 @@ export class Scenery {
   /** Lets `ms` pass. Says which cells were repainted, and whether the light changed, which it may do anywhere. */
   update(area: Area, torches: readonly Point[], ms: number): { repainted: Spot[]; relit: boolean } {
     const repainted = this.#ground.refresh(area);
-    const lamps = this.#light.lampsNear(area);
+    const lamps = this.#light?.lampsNear(area) ?? [];
     const lighting = JSON.stringify([area, torches, lamps]);
-    const relit = this.#light.fade(area, ms) || lighting !== this.#lighting;
+    const relit = this.#light?.fade(area, ms) || lighting !== this.#lighting;
     this.#lighting = lighting;
     if (relit || repainted.length > 0) {
       this.#ground.copyTo(this.#pen, area);
-      this.#light.shine(this.#pen, area, torches, lamps);
+      this.#light?.shine(this.#pen, area, torches, lamps);
     }
     return { repainted, relit };
   }

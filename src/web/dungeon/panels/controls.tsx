@@ -10,7 +10,6 @@ import { beltOf, priceOf, wordFor } from '../usables.ts';
 import { nameOf } from '../wording.ts';
 import { Icon, Key, Price, Tool, Ware } from './parts.tsx';
 import { Sprite } from './sprite.tsx';
-import { MemberFace } from './status.tsx';
 import './controls.css';
 
 const NUMBER_KEYS = 9;

@@ -35,4 +35,3 @@ export function WatcherControls({ run }: { run: Run }) {
     </footer>
   );
 }
-
