@@ -40,7 +40,11 @@ function paintHouse(site: Site, roof: Colour): void {
   const open = (dx: number, dy: number) => isOpen(site.beside(dx, dy));
   const shingle = masonryOf({ bond: 'shingles', colour: roof }, site.x, site.y, 0.7);
   const fromEdge = (x: number, y: number) =>
-    Math.min((site.x - 1) % HOUSE_CELLS.across === 0 ? x : TILE, site.x % HOUSE_CELLS.across === 0 ? TILE - 1 - x : TILE, open(0, -1) ? y : TILE);
+    Math.min(
+      (site.x - 1) % HOUSE_CELLS.across === 0 ? x : TILE,
+      site.x % HOUSE_CELLS.across === 0 ? TILE - 1 - x : TILE,
+      open(0, -1) ? y : TILE,
+    );
   site.fill((x, y) => (fromEdge(x, y) === 0 ? INK : fromEdge(x, y) < 4 ? shade(roof, 1.2) : shingle(x, y)));
   if (!open(0, 1)) return;
 
