@@ -97,7 +97,7 @@ function AimCard({ run, usable, at }: { run: Run; usable: Usable; at: Spot }) {
           {fault || (aimed && (names ? t('Reaches {names}.', { names }) : t('Reaches nobody.')))}
         </small>
         <button type="button" class="button primary" disabled={Boolean(fault)} onClick={() => sights.confirm()}>
-          {usable.verb} <Key>Enter</Key>
+          {usable.verb} <Key>↵</Key>
         </button>
       </footer>
     </>
