@@ -66,6 +66,18 @@ export function count(max = MAX_COUNT): Codec<number> {
   };
 }
 
+/** A number that is seldom tiny: its `lowBits` go as they are, and the rest as a `count`. */
+export function coarseCount(lowBits: number, max: number): Codec<number> {
+  return {
+    write(writer, value) {
+      checkWritten(value, 0, max);
+      writer.write(value & ((1 << lowBits) - 1), lowBits);
+      writer.count(value >> lowBits);
+    },
+    read: (reader) => checkRead(reader.read(lowBits) + reader.count() * (1 << lowBits), max),
+  };
+}
+
 /** A `count` of up to 31 bits. The highest plain count stands for "the number follows in full". */
 export function longCount(): Codec<number> {
   const [short, full] = [count(), integer(0, 2 ** 31 - 1)];

@@ -6,7 +6,7 @@ import type { BotLevel } from '../room/options.ts';
 import type { Command } from '../rules/body.ts';
 import { INPUT_RATE, inputsIn } from '../rules/units.ts';
 import type { RemotePlayer } from '../wire/players-in-view.ts';
-import type { RemoteProjectile } from '../wire/projectiles-in-view.ts';
+import type { RemoteProjectile } from '../wire/projectiles-reader.ts';
 import type { Bot, Cockpit } from './cockpit.ts';
 import { Errands } from './errands.ts';
 import { Gunner } from './gunner.ts';

@@ -6,7 +6,7 @@ import { HIT_RADIUS } from '../rules/sweep.ts';
 import type { Terrain } from '../rules/terrain.ts';
 import { INPUT_RATE, inputsIn, units } from '../rules/units.ts';
 import { WEAPONS } from '../rules/weapons.ts';
-import type { RemoteProjectile } from '../wire/projectiles-in-view.ts';
+import type { RemoteProjectile } from '../wire/projectiles-reader.ts';
 import { bestOf } from './best-of.ts';
 import { HEADINGS, type Heading } from './headings.ts';
 import type { Skill } from './levels.ts';

@@ -7,7 +7,7 @@ import { EMPTY_SPOT } from '../rules/pickups.ts';
 import { units } from '../rules/units.ts';
 import type { RemotePlayer } from '../wire/players-in-view.ts';
 import { healthOf, isShielded } from '../wire/pose.ts';
-import type { RemoteProjectile } from '../wire/projectiles-in-view.ts';
+import type { RemoteProjectile } from '../wire/projectiles-reader.ts';
 import type { Skill } from './levels.ts';
 import { isLineClear } from './route.ts';
 

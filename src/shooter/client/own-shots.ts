@@ -6,7 +6,7 @@ import { NOBODY, SUBTICKS } from '../rules/units.ts';
 import { fanOf, WEAPONS } from '../rules/weapons.ts';
 import type { RemotePlayer } from '../wire/players-in-view.ts';
 import { healthOf, isShielded } from '../wire/pose.ts';
-import { RemoteProjectile } from '../wire/projectiles-in-view.ts';
+import { RemoteProjectile } from '../wire/projectiles-reader.ts';
 import type { ShooterClient } from './client.ts';
 
 /** A projectile of ours, drawn from the moment of the click. `at` is the moment that was then on screen. */

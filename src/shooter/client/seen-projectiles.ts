@@ -1,7 +1,7 @@
 import { toRadians } from '../../core/angle.ts';
 import { NOBODY, UNIT } from '../rules/units.ts';
 import { WEAPONS } from '../rules/weapons.ts';
-import type { RemoteProjectile } from '../wire/projectiles-in-view.ts';
+import type { RemoteProjectile } from '../wire/projectiles-reader.ts';
 import type { ShooterClient } from './client.ts';
 import { OwnShot, OwnShots } from './own-shots.ts';
 import type { Cue, SeenProjectile } from './sights.ts';

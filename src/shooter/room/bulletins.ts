@@ -6,7 +6,8 @@ import type { ShooterRoom } from './room.ts';
 
 /** What changes on every tick is told this often. Anything sudden is told at once. */
 const ROUND_SECONDS = 0.25;
-const ROUNDS_PER_MATES = 2;
+/** For team-mates' places, and for points of time, which are shown in whole seconds. */
+const ROUNDS_PER_SLOW_ROUND = 2;
 
 /** Finds what clients do not yet know of scores, objectives and team-mates, whichever mode changed them, and tells it. */
 export class Bulletins {
@@ -28,9 +29,10 @@ export class Bulletins {
   publish(): void {
     const { tick, mode, hasTeams } = this.#room.world;
     const round = tick % this.#roundTicks === 0;
-    if (round || (mode.step && !mode.scoreIsTime)) this.tellScores();
+    const slowRound = tick % (ROUNDS_PER_SLOW_ROUND * this.#roundTicks) === 0;
+    if (slowRound || (mode.step && !mode.scoreIsTime)) this.tellScores();
     this.#tellObjectives(round);
-    if (hasTeams && tick % (ROUNDS_PER_MATES * this.#roundTicks) === 0) this.#tellMates();
+    if (hasTeams && slowRound) this.#tellMates();
   }
 
   tellScores(): void {

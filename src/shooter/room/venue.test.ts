@@ -22,8 +22,8 @@ test.each(GAMES)('%s (teams: %s): every client follows scores and objectives, an
     if (second === 17 || second === 40) people.push(evening.join({ name: 'late' }, erratic(second)));
     evening.run(1);
     for (const { id, score } of people[0].client.scoreboard.members.values()) {
-      // Time is told four times a second, and a frame can be a tick behind.
-      expect(Math.abs(score - world.playerById(id).score)).toBeLessThanOrEqual(10);
+      // Time is told twice a second, and a frame can be a tick behind.
+      expect(Math.abs(score - world.playerById(id).score)).toBeLessThanOrEqual(18);
     }
     toldScores = people[0].heard('scores').length;
   }

@@ -6,7 +6,7 @@ import { Layout } from './layout.ts';
 import { frameTicks, type GameEvent, gameEvent, type Welcome } from './messages.ts';
 import { readPickups } from './pickups-in-view.ts';
 import { type RemotePlayer, readPlayers } from './players-in-view.ts';
-import { type RemoteProjectile, readProjectiles } from './projectiles-in-view.ts';
+import { type RemoteProjectile, readProjectiles } from './projectiles-reader.ts';
 
 /** What a frame brought, beyond the state that it changed. */
 export interface Frame {

@@ -8,7 +8,7 @@ import { COUNTDOWNS, runDown, writeCountdowns } from './countdowns.ts';
 import { frameTicks, type GameEvent } from './messages.ts';
 import { writePickups } from './pickups-in-view.ts';
 import { writePlayers } from './players-in-view.ts';
-import { writeProjectiles } from './projectiles-in-view.ts';
+import { writeProjectiles } from './projectiles-writer.ts';
 
 /** Writes a room's frames, and so holds what each client knows, by player id. It is the only way out for world state. */
 export class FrameWriter {

@@ -2,12 +2,12 @@
 import { WireError } from '../../core/bits.ts';
 import {
   type Codec,
+  coarseCount,
   count,
   encode,
   flag,
   integer,
   list,
-  longCount,
   oneOf,
   struct,
   text,
@@ -17,6 +17,7 @@ import {
 } from '../../core/codec.ts';
 import { MAX_NAME_CHARACTERS } from '../../core/room.ts';
 import { ENDED_PROJECTILE_SECONDS } from '../rules/flight.ts';
+import { MAX_SCORE } from '../rules/match.ts';
 import { DEEDS, OBJECTIVE_KINDS, OBJECTIVE_STATES } from '../rules/objective.ts';
 import { PICKUPS } from '../rules/pickups.ts';
 import { MAX_HEALTH } from '../rules/player.ts';
@@ -25,7 +26,7 @@ import { WEAPONS } from '../rules/weapons.ts';
 import { gameMap, MAX_MAP_SIZE, mapLength, team } from './map.ts';
 
 /** Raise it with any change to the wire or to the rules that a client runs, so that an open page asks for a reload. */
-export const PROTOCOL_VERSION = 2;
+export const PROTOCOL_VERSION = 3;
 
 export const MAX_PLAYERS = 2048;
 export const MAX_OBJECTIVES = 31;
@@ -50,14 +51,14 @@ const version: Codec<number> = {
   },
 };
 
-export const playerId = count(MAX_PLAYERS - 1);
+export const playerId = coarseCount(6, MAX_PLAYERS - 1);
 const weaponId = integer(0, WEAPONS.length - 1);
 const name = text(4 * MAX_NAME_CHARACTERS);
 const tick = integer(0, 2 ** 31 - 1);
 const mateCell = integer(0, Math.floor(MAX_MAP_SIZE / MATE_GRID));
 const health = integer(0, MAX_HEALTH);
 
-const score = longCount();
+const score = coarseCount(8, MAX_SCORE);
 const teamScores = list(score, TEAM_COUNT, TEAM_COUNT);
 const objectiveIndex = count(MAX_OBJECTIVES - 1);
 const somebody = usually(NOBODY, playerId);

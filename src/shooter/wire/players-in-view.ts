@@ -2,7 +2,7 @@
  * The players of a view. Both ends know who is in it, so a frame needs no ids for those who stay: it has who leaves,
  * then each tick's change for everyone left, by ascending id, then who enters.
  */
-import { BitSet, lowestId } from '../../core/bit-set.ts';
+import { lowestId, wordsFor } from '../../core/bit-set.ts';
 import { type BitReader, type BitWriter, WireError } from '../../core/bits.ts';
 import type { Table } from '../../core/table.ts';
 import type { Player } from '../rules/player.ts';
@@ -12,10 +12,28 @@ import type { Layout } from './layout.ts';
 import { MAX_PLAYERS } from './messages.ts';
 import { Pose } from './pose.ts';
 
-// Viewers are written one at a time, so they share these.
-const stayers = new BitSet();
-stayers.clear(MAX_PLAYERS);
-const stayerIds = new Int32Array(MAX_PLAYERS);
+/** The players whom a viewer saw throughout a frame. Both ends can list them, so a place in the list names one. */
+export class Stayers {
+  count = 0;
+  /** Ascending. */
+  readonly ids = new Int32Array(MAX_PLAYERS);
+  /** The same as a set. */
+  readonly words = new Int32Array(wordsFor(MAX_PLAYERS));
+  readonly #places = new Int32Array(MAX_PLAYERS);
+
+  add(id: number): void {
+    this.#places[id] = this.count;
+    this.ids[this.count++] = id;
+  }
+
+  /** Negative for anyone else. */
+  placeOf(id: number): number {
+    return this.words[id >> 5] & (1 << id) ? this.#places[id] : -1;
+  }
+}
+
+// Viewers are written one at a time, so they share this.
+const stayers = new Stayers();
 
 /**
  * Writes the ticks after `since` and updates the viewer's row of `told`, the set of players that they know of.
@@ -27,21 +45,21 @@ export function writePlayers(
   viewer: Player,
   since: number,
   told: Table,
-): BitSet {
+): Stayers {
   const known = told.cells;
   const row = told.startOf(viewer.id);
   const { layout, poses, world } = broadcast;
   const { sameLife, wereAlive } = broadcast.spanSince(since);
   const inView = broadcast.playerIndex.select(viewer.x, viewer.y, layout.reach);
   const ownWord = viewer.id >> 5;
-  let stayerCount = 0;
+  stayers.count = 0;
   for (let word = 0; word < told.width; word++) {
     // Someone who dies stays for the frame that shows it, and the viewer stays even when dead.
     const own = word === ownWord ? 1 << viewer.id : 0;
     const staying = known[row + word] & inView[word] & sameLife.words[word] & (wereAlive.words[word] | own);
     for (let bits = known[row + word] & ~staying; bits !== 0; bits &= bits - 1)
       writeId(writer, layout, lowestId(word, bits));
-    for (let bits = staying; bits !== 0; bits &= bits - 1) stayerIds[stayerCount++] = lowestId(word, bits);
+    for (let bits = staying; bits !== 0; bits &= bits - 1) stayers.add(lowestId(word, bits));
     stayers.words[word] = staying;
     known[row + word] = staying | (inView[word] & (broadcast.alive.words[word] | own));
   }
@@ -49,7 +67,7 @@ export function writePlayers(
 
   for (let tick = since + 1; tick <= world.tick; tick++) {
     const { changes, changeStarts } = broadcast.recordOf(tick);
-    writer.gather(changes, changeStarts, stayerIds, stayerCount);
+    writer.gather(changes, changeStarts, stayers.ids, stayers.count);
   }
 
   for (let word = 0; word < told.width; word++) {
@@ -135,7 +153,7 @@ export function readPlayers(
   }
 }
 
-export function readKnownPlayer(reader: BitReader, { idBits }: Layout, players: readonly RemotePlayer[]): RemotePlayer {
+function readKnownPlayer(reader: BitReader, { idBits }: Layout, players: readonly RemotePlayer[]): RemotePlayer {
   const id = reader.read(idBits);
   const player = players.find((known) => known.id === id);
   if (!player) throw new WireError(`player ${id} is not in view`);

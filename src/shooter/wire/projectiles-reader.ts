@@ -1,0 +1,119 @@
+import { type BitReader, bitsFor, MAX_FIELD_BITS, WireError } from '../../core/bits.ts';
+import type { Point } from '../../core/geometry.ts';
+import { ENDINGS, type Ending, Flight } from '../rules/flight.ts';
+import { NO_TEAM } from '../rules/units.ts';
+import type { Layout } from './layout.ts';
+import type { RemotePlayer } from './players-in-view.ts';
+import { course, end, FRACTION_STEPS, hasPellets, nextPelletAngle, SLOT_WIDTH_BITS } from './projectile-coding.ts';
+
+const NOWHERE = { x: 0, y: 0 };
+
+/** It is at (x, y) on tick `at`. Times are in ticks and may be fractions. */
+export class RemoteProjectile extends Flight {
+  at = 0;
+  /** Known only for one that was fired in view. (x, y) is then the muzzle. */
+  shooter: RemotePlayer | undefined;
+  /** Where that shooter stood. */
+  firedFrom: Point = NOWHERE;
+  team = NO_TEAM;
+  shownFrom = 0;
+  /** When it ends or leaves the view. */
+  shownUntil = Number.POSITIVE_INFINITY;
+  ending: Ending = 'faded';
+
+  /** Whether its end is known, though the picture may not have reached it. */
+  get hasEnded(): boolean {
+    return this.shownUntil !== Number.POSITIVE_INFINITY;
+  }
+
+  xAt(time: number): number {
+    return this.x + this.stepX * (time - this.at);
+  }
+
+  yAt(time: number): number {
+    return this.y + this.stepY * (time - this.at);
+  }
+
+  /** Returns the tick on which its last step begins. */
+  readEnd(reader: BitReader, tick: number): number {
+    const packed = end.read(reader);
+    const lastStep = tick - reader.count() - 1;
+    this.ending = ENDINGS[end.ending.of(packed)];
+    this.shownUntil = lastStep + end.fraction.of(packed) / FRACTION_STEPS;
+    return lastStep;
+  }
+}
+
+export interface ProjectilesFrame {
+  readonly layout: Layout;
+  readonly viewer: Point;
+  readonly players: readonly RemotePlayer[];
+  readonly since: number;
+  readonly tick: number;
+}
+
+/** Brings `flying`, which is by slot, up to date. Returns the new projectiles, those that have already ended too. */
+export function readProjectiles(
+  reader: BitReader,
+  flying: Map<number, RemoteProjectile>,
+  frame: ProjectilesFrame,
+): RemoteProjectile[] {
+  const { layout, viewer, tick } = frame;
+  const slotBits = reader.read(SLOT_WIDTH_BITS);
+  if (slotBits >= MAX_FIELD_BITS) throw new WireError('a slot number is too wide');
+  const entered: RemoteProjectile[] = [];
+  while (reader.flag()) {
+    const slot = reader.read(slotBits);
+    // A slot that is already known can only be ending: it is not reused until every frame has told of that.
+    if (flying.has(slot)) {
+      flying.get(slot)?.readEnd(reader, tick);
+      flying.delete(slot);
+      continue;
+    }
+    const before = entered.at(-1);
+    const isNextPellet = before?.shooter && hasPellets(before) && reader.flag();
+    const projectile = isNextPellet ? pelletAfter(before, layout) : readProjectile(reader, frame);
+    const knownAt = reader.flag() ? projectile.readEnd(reader, tick) : tick;
+    if (!projectile.shooter) projectile.at = knownAt;
+    entered.push(projectile);
+    if (!projectile.hasEnded) flying.set(slot, projectile);
+  }
+  flying.forEach((projectile, slot) => {
+    if (layout.sees(viewer, projectile.xAt(tick), projectile.yAt(tick))) return;
+    projectile.shownUntil = tick;
+    flying.delete(slot);
+  });
+  return entered;
+}
+
+function readProjectile(reader: BitReader, { layout, players, since, tick }: ProjectilesFrame): RemoteProjectile {
+  const projectile = new RemoteProjectile();
+  const packed = course.read(reader);
+  projectile.setCourse(course.angle.of(packed), course.weapon.of(packed), layout.tickRate);
+  if (layout.teams) projectile.team = reader.read(1);
+  if (!course.firedInView.of(packed)) {
+    layout.readPosition(reader, projectile);
+    projectile.shownFrom = since;
+    return projectile;
+  }
+  const stayers = players.filter(({ knownFrom }) => knownFrom < tick);
+  const shooter = stayers[reader.read(bitsFor(stayers.length))];
+  if (!shooter) throw new WireError('a shooter is not in view');
+  const firedAt = tick - reader.count();
+  const moved = reader.flag();
+  const x = shooter.trail.xOn(firedAt) - (moved ? layout.readStep(reader) : 0);
+  const y = shooter.trail.yOn(firedAt) - (moved ? layout.readStep(reader) : 0);
+  projectile.firedFrom = { x, y };
+  projectile.leaveMuzzle(projectile.firedFrom);
+  projectile.shooter = shooter;
+  projectile.at = projectile.shownFrom = firedAt - 1;
+  return projectile;
+}
+
+function pelletAfter(before: RemoteProjectile, { tickRate }: Layout): RemoteProjectile {
+  const { shooter, firedFrom, team, at, shownFrom } = before;
+  const pellet = Object.assign(new RemoteProjectile(), { shooter, firedFrom, team, at, shownFrom });
+  pellet.setCourse(nextPelletAngle(before), before.weapon, tickRate);
+  pellet.leaveMuzzle(firedFrom);
+  return pellet;
+}
