@@ -279,6 +279,18 @@ describe('a bad connection', () => {
     expect([player.droppedFor, resting.droppedFor, active.droppedFor]).toEqual(['slow', 'idle', undefined]);
   });
 
+  test('resuming is no sign of life, wherever the pointer rests', () => {
+    const simulation = new Simulation({ idleSeconds: 5 });
+    let player = simulation.connect(holding({ aim: 100 }));
+    simulation.run(4);
+    player = simulation.connect(holding({ aim: 100 }), {}, player.seat);
+    simulation.run(0.5);
+    expect(player.droppedFor).toBeUndefined();
+    simulation.run(1);
+    expect(player.droppedFor).toBe('idle');
+    expect(simulation.connect(holding({}), {}, player.seat).droppedFor).toBe('idle');
+  });
+
   test('a dropped player can be shot for 2 s, then leaves the field, and resumes with their score', () => {
     const { simulation, player } = runner();
     const witness = simulation.connect(holding({}));

@@ -60,8 +60,6 @@ export class Connection {
   /** The last tick sent to the client, and the last that it has acknowledged. */
   #sentTick: number;
   #seenTick: number;
-  #activeAt: number;
-  #lastAim = 0;
   #viewPaused = false;
   #entities = 0;
   #recountAt = 0;
@@ -77,7 +75,7 @@ export class Connection {
     this.#player = player;
     this.#options = options;
     this.#inputs = new InputQueue(options.tickRate);
-    this.#sentTick = this.#seenTick = this.#activeAt = world.tick;
+    this.#sentTick = this.#seenTick = world.tick;
     this.#meter = seat.bot ? undefined : room.meter;
     this.#frames = frames;
     frames.restart(player);
@@ -105,9 +103,7 @@ export class Connection {
     const inputs = this.#inputs;
     for (let left = inputs.release(world.tick, this.#player.alive); left > 0; left--, inputs.shift()) {
       unpackCommand(inputs.command, command);
-      // A resting player repeats one command, while even a held key or trigger is a sign of life.
-      if (command.aim !== this.#lastAim || command.fire || command.moveX || command.moveY) this.#activeAt = world.tick;
-      this.#lastAim = command.aim;
+      this.#seat.noteInput(command, world.tick);
       if (command.fire && inputs.viewAge !== PRESENT) this.#applyRewound();
       else world.apply(this.#player, command, 0);
     }
@@ -116,11 +112,10 @@ export class Connection {
   sendFrame(): void {
     const { tick, tickRate } = this.#world;
     if (tick === this.#sentTick) return;
-    const { idleSeconds } = this.#options;
     const behind = tick - this.#seenTick;
     if (behind > TOO_SLOW_SECONDS * tickRate) {
       this.#link.drop('slow');
-    } else if (idleSeconds > 0 && tick - this.#activeAt > idleSeconds * tickRate) {
+    } else if (this.#seat.isIdle) {
       this.#link.drop('idle');
     } else {
       this.#viewPaused = behind > (this.#viewPaused ? RESUME_VIEW_SECONDS : PAUSE_VIEW_SECONDS) * tickRate;

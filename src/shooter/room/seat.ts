@@ -1,5 +1,6 @@
 import { WireError } from '../../core/bits.ts';
 import type { Identity, Link, Seat } from '../../core/room.ts';
+import type { Command } from '../rules/body.ts';
 import type { Player } from '../rules/player.ts';
 import type { Member } from '../wire/messages.ts';
 import { Connection } from './connection.ts';
@@ -19,17 +20,31 @@ export class ShooterSeat implements Seat {
   /** A welcome describes a whole tick, so a new link waits for the end of the next one. */
   #linkToWelcome: Link | undefined;
   #awaySince: number | undefined;
+  // Kept across connections, or resuming would hold a seat for ever.
+  #activeAt: number;
+  #lastAim = 0;
 
   constructor(room: ShooterRoom, player: Player, identity: Identity, bot: boolean) {
     this.#room = room;
     this.player = player;
     this.identity = identity;
     this.bot = bot;
-    this.joinedAt = room.world.tick;
+    this.joinedAt = this.#activeAt = room.world.tick;
   }
 
   get id(): number {
     return this.player.id;
+  }
+
+  get isIdle(): boolean {
+    const { world, options } = this.#room;
+    return options.idleSeconds > 0 && world.tick - this.#activeAt > options.idleSeconds * world.tickRate;
+  }
+
+  /** A resting player repeats one command, while even a held key or trigger is a sign of life. */
+  noteInput({ aim, fire, moveX, moveY }: Command, tick: number): void {
+    if (aim !== this.#lastAim || fire || moveX || moveY) this.#activeAt = tick;
+    this.#lastAim = aim;
   }
 
   asMember(): Member {
@@ -43,6 +58,7 @@ export class ShooterSeat implements Seat {
     this.#linkToWelcome = link;
     this.#room.world.recall(this.player);
     this.#setAwaySince(undefined);
+    if (this.isIdle) link.drop('idle');
   }
 
   disconnect(): void {

@@ -20,7 +20,7 @@ export interface VenueHost {
   readonly meter?: TrafficMeter;
   /** Unix seconds. */
   now(): number;
-  /** Asked for at the start, and again after each match: its recording gives the generator's state away. */
+  /** 32 bits. Asked for at the start, and again after each match: its recording gives the generator's state away. */
   newSeed(): number;
   /** With no `sink`, the match is not recorded. */
   beginMatch(): { readonly id: string; readonly sink?: RecordingSink };
@@ -52,6 +52,7 @@ export class Venue implements Room, RoomObserver {
     this.#seed = host.newSeed();
     this.room = new ShooterRoom(options, this.#seed);
     this.room.meter = host.meter;
+    this.#reseed();
     this.#filled = new FilledRoom(this.room);
     this.#track = new Track(this.room);
     this.#gallery = new Gallery(this.#track, host.isPrivate ? 0 : PUBLIC_DELAY_SECONDS);
@@ -81,7 +82,7 @@ export class Venue implements Room, RoomObserver {
     if (!this.#match || this.room.world.match.playing) return;
     this.#end(true);
     this.#seed = this.#host.newSeed();
-    this.room.world.random.restore(new Random(this.#seed, this.room.world.tick).save());
+    this.#reseed();
   }
 
   leaving(seat: ShooterSeat): void {
@@ -90,6 +91,12 @@ export class Venue implements Room, RoomObserver {
 
   suspect({ identity }: ShooterSeat, kind: CheatKind): void {
     this.#host.suspect(identity, kind);
+  }
+
+  /** With 32 bits alone, a player could try every seed against their own spawns, and so foresee everyone's. */
+  #reseed(): void {
+    const { random, tick } = this.room.world;
+    random.restore(new Random(this.#seed, this.#host.newSeed() + tick).save());
   }
 
   #begin(): void {

@@ -38,7 +38,12 @@ type Exchange = (value: number) => number;
 /** The players and the projectiles themselves must be there already. */
 function exchangeState(world: World, exchange: Exchange): void {
   const fields = <Name extends string>(record: Record<Name, number>, names: readonly Name[]) => {
-    for (const name of names) record[name] = exchange(record[name]);
+    for (const name of names) {
+      const value = record[name];
+      const next = exchange(value);
+      // Storing by a computed name is slow, and a checksum, which is taken inside a tick, changes nothing.
+      if (next !== value) record[name] = next;
+    }
   };
   const each = (values: number[] | Int32Array) => {
     for (let at = 0; at < values.length; at++) values[at] = exchange(values[at]);
