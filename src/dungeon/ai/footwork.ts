@@ -33,7 +33,7 @@ export function stepTowards(world: World, floor: Floor, self: Creature, goal: Sp
       if (floor.stackIn(cell).length === 0) return 1;
       const other = floor.creatureAt(spot);
       const crowded = other && !(other instanceof Hero && world.isIdle(other));
-      return 1 + (crowded ? CROWD_DETOUR : 0) + (isDangerous(floor, spot) ? HAZARD_DETOUR : 0);
+      return 1 + (crowded ? CROWD_DETOUR : 0) + (isDangerous(floor, self, spot) ? HAZARD_DETOUR : 0);
     },
     isGoal: (cell) => cell === goalCell,
     towards: goal,
@@ -56,7 +56,7 @@ function bestStep(world: World, floor: Floor, self: Creature, scoreOf: (spot: Sp
   for (const { x, y } of DIRECTIONS) {
     const spot = { x: self.x + x, y: self.y + y };
     const score = scoreOf(spot);
-    if (score <= bestScore || !isOpen(world, floor, self, spot) || isDangerous(floor, spot)) continue;
+    if (score <= bestScore || !isOpen(world, floor, self, spot) || isDangerous(floor, self, spot)) continue;
     best = spot;
     bestScore = score;
   }
@@ -69,7 +69,11 @@ function isOpen(world: World, floor: Floor, self: Creature, spot: Spot): boolean
   return !other || mayDisplace(world, floor, self, other);
 }
 
-function isDangerous(floor: Floor, spot: Spot): boolean {
-  for (const thing of floor.stackAt(spot)) if (thing instanceof Fixture && isHazard(thing)) return true;
+/** What is proof against fire walks through it. */
+function isDangerous(floor: Floor, { profile }: Creature, spot: Spot): boolean {
+  for (const thing of floor.stackAt(spot)) {
+    if (!(thing instanceof Fixture) || !isHazard(thing)) continue;
+    if (!thing.row.spreads || !profile.immune.includes(thing.row.spreads)) return true;
+  }
   return false;
 }

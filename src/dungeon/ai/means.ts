@@ -5,6 +5,7 @@ import { distance } from '../grid/cells.ts';
 import type { Creature } from '../rules/entities.ts';
 import type { Floor } from '../rules/floor.ts';
 import { reachFor } from '../rules/powers.ts';
+import { roomFor } from '../rules/summoning.ts';
 import { ATTACKS } from '../rules/traits.ts';
 import type { World } from '../rules/world.ts';
 import type { Action } from '../wire/messages.ts';
@@ -19,6 +20,7 @@ export interface Means {
   readonly power: Power;
   /** How many times the action applies the power. */
   readonly blows: number;
+  readonly cooldown: number;
 }
 
 /** Its attack, its skills and spells, and its items: those that suit the mood and would reach the target now. */
@@ -26,20 +28,23 @@ export function meansFor(world: World, floor: Floor, self: Creature, mood: Mood,
   const { strike, skills, attackTrait } = self.profile;
   const { id, x, y } = target;
   const found: Means[] = [];
-  const suits = (power: Power) => power.mood === mood && reaches(world, floor, self, power, target);
+  const suits = (power: Power) => 
+    power.mood === mood &&
+    reaches(world, floor, self, power, target) &&
+    !power.impacts.some((impact) => impact.do === 'summon' && roomFor(floor, impact) <= 0);
   const { blows } = ATTACKS[attackTrait];
   if (blows > 0 && suits(strike))
-    found.push({ action: { kind: 'address', offer: 'attack', target: id }, power: strike, blows });
+    found.push({ action: { kind: 'address', offer: 'attack', target: id }, power: strike, blows, cooldown: 0 });
   const spells = self.spells.size > 0 ? [...self.spells.keys()].map((spell) => world.content.skills.get(spell)) : [];
   for (const power of spells.length > 0 ? [...skills, ...spells] : skills) {
     if (self.cooldowns.has(power.id) || !suits(power)) continue;
-    found.push({ action: { kind: 'invoke', power: power.id, target: id, x, y }, power, blows: 1 });
+    found.push({ action: { kind: 'invoke', power: power.id, target: id, x, y }, power, blows: 1, cooldown: power.cooldown });
   }
   for (const item of self.items) {
     for (const verb of ['use', 'fire', 'throw'] as const) {
       const power = item.row[verb];
       if (!power || (item.row.slot && !item.worn) || !suits(power)) continue;
-      found.push({ action: { kind: 'handle', verb, item: item.id, target: id, x, y }, power, blows: 1 });
+      found.push({ action: { kind: 'handle', verb, item: item.id, target: id, x, y }, power, blows: 1, cooldown: 0 });
     }
   }
   return found;
@@ -70,6 +75,7 @@ export function worthOf({ power, blows }: Means, self: Creature, target: Creatur
 function worthOfImpact(impact: Impact, self: Creature, target: Creature): number {
   const { attack } = self.profile;
   const { immune, effects } = (impact.onSelf ? self : target).profile;
+  if (impact.when && !effects.some(({ id }) => id === impact.when)) return 0;
   if (impact.do === 'damage')
     return immune.includes(impact.element) ? 0 : impact.amount + (attack * impact.might) / 100;
   if (impact.do === 'heal') return impact.amount + (target.maxHp * impact.percent) / 100;

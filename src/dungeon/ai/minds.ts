@@ -58,6 +58,9 @@ export class Minds {
   }
 }
 
+const notices = (self: Creature, other: Creature) =>
+  !(other.profile.unseen || self.profile.blind) || distance(self, other) <= 1;
+
 /** The nearest foe in sight, of whom an idle hero is never one; failing that, the hero whose tick it is. */
 function findFoe(situation: Situation, actor: Hero): void {
   const { world, floor, self } = situation;
@@ -65,6 +68,7 @@ function findFoe(situation: Situation, actor: Hero): void {
   let least = Infinity;
   for (const hero of world.heroes) {
     if (hero.floor !== floor || world.isIdle(hero) || !isFoeOf(self, hero) || !hero.sight.sees(self)) continue;
+    if (!notices(self, hero)) continue;
     // Among equals it keeps to the one that it was fighting.
     const steps = distance(self, hero) - (hero.slot === self.quarry ? 0.25 : 0);
     if (steps >= least) continue;
@@ -72,7 +76,7 @@ function findFoe(situation: Situation, actor: Hero): void {
     least = steps;
   }
   for (const other of floor.awake) {
-    if (!(other instanceof Creature) || !isFoeOf(self, other)) continue;
+    if (!(other instanceof Creature) || !isFoeOf(self, other) || !notices(self, other)) continue;
     // A brawler prefers its own kind.
     const steps = distance(self, other) - (other.side === self.side ? 0.5 : 0);
     if (steps >= least || steps > SIGHT_RADIUS || (steps > 1 && !actor.sight.sees(other))) continue;
@@ -81,5 +85,5 @@ function findFoe(situation: Situation, actor: Hero): void {
   }
   if (foe instanceof Hero) self.quarry = foe.slot;
   situation.seesFoe = foe !== undefined;
-  situation.foe = foe ?? (isFoeOf(self, actor) ? actor : undefined);
+  situation.foe = foe ?? (isFoeOf(self, actor) && !actor.profile.unseen ? actor : undefined);
 }

@@ -62,12 +62,13 @@ export function judge(situation: Situation): void {
   }
 }
 
-/** The base AI draws one of the means at random, and the strong AI takes the one that is worth most. */
+/** One of the means that suit a mood, as its AI takes them. */
 function choose({ world, floor, self }: Situation, mood: Mood, target: Creature): Decision | undefined {
   const means = meansFor(world, floor, self, mood, target);
   if (means.length === 0) return undefined;
-  const better = (a: Means, b: Means) => (worthOf(b, self, target) > worthOf(a, self, target) ? b : a);
-  const { action } = WITS[self.profile.ai]?.weighs ? means.reduce(better) : world.random.pick(means);
+  const takes = WITS[self.profile.ai]?.takes ?? 'any';
+  const rate = (each: Means) => (takes === 'best' ? worthOf(each, self, target) : each.cooldown);
+  const { action } = takes === 'any' ? world.random.pick(means) : means.reduce((a, b) => (rate(b) > rate(a) ? b : a));
   return { action, victim: mood === 'attack' ? target : undefined };
 }
 
@@ -76,7 +77,7 @@ function attack(situation: Situation): Decision | undefined {
   const blow = foe && seesFoe ? choose(situation, 'attack', foe) : undefined;
   if (blow) return blow;
   const loot =
-    self.row.gathers && floor.stackAt(self).find((thing) => thing instanceof Item && hasRoomFor(self, thing));
+    self.row.gathers && floor.stackAt(self).find((thing) => thing instanceof Item && !thing.forSale && hasRoomFor(self, thing));
   if (loot) return { action: { kind: 'address', offer: 'pickUp', target: loot.id } };
   if (foe)
     return seesFoe && distance(self, foe) <= self.row.keeps ? undefined : stepTo(stepTowards(world, floor, self, foe));

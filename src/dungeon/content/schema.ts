@@ -1,85 +1,20 @@
 /** The shape and the limits of every row of content. Checking, defaults and types all follow from here. */
 import { z } from 'zod';
-import { AIM_SHAPES, MAX_FLOOR_SIDE, MAX_RANGE, MOODS, RARITIES, SLOTS } from '../wire/views.ts';
-import { ELEMENTS, TERRAINS } from './terrain.ts';
+import { MAX_FLOOR_SIDE, MAX_RANGE, SLOTS } from '../wire/views.ts';
+import { amount, bonus, chance, element, id, off, percent, rarity, rowOf, some, span, turns, whole } from './fields.ts';
+import { type impact, impacts, power, powerShape } from './power-schema.ts';
+import { TERRAINS } from './terrain.ts';
 
-/** The game seconds of a step, and of most other actions. Durations in content are counted in these turns. */
-export const TURN = 4;
+export { TURN } from './power-schema.ts';
+
 export const MAX_DEPTH = 99;
 export const MAX_HP = 1_000_000;
 
 export const ATTACK_TRAITS = ['none', 'basic', 'weapon', 'double'] as const;
 export const MOVEMENT_TRAITS = ['still', 'walk', 'swim', 'fly', 'flit', 'phase'] as const;
-export const AI_TRAITS = ['none', 'mindless', 'base', 'strong', 'coward'] as const;
-export const LOYALTY_TRAITS = ['loyal', 'brawling'] as const;
-export const BUILDERS = ['base', 'monsterHouse', 'caves', 'lair'] as const;
-
-const id = z.string().regex(/^[a-z0-9][a-z0-9-]{0,30}$/, 'an id is up to 31 small letters, digits and hyphens');
-const whole = (min: number, max: number) => z.int().min(min).max(max);
-const amount = whole(0, 10_000);
-const bonus = whole(-10_000, 10_000).default(0);
-const turns = whole(1, 1000);
-const percent = whole(0, 1000);
-const chance = z.number().min(0).max(1);
-const off = z.boolean().default(false);
-const some = <T extends z.ZodType>(item: T, max = 8) => z.array(item).max(max).default([]);
-const span = (min: number, max: number) =>
-  z.tuple([whole(min, max), whole(min, max)]).refine(([from, to]) => from <= to, 'the smaller number comes first');
-const element = z.enum(ELEMENTS);
-const rarity = z.enum(RARITIES);
-
-/** A row has every field, even those that are undefined, so that all rows of a table look alike to the compiler. */
-function rowOf<Shape extends z.ZodRawShape>(shape: Shape) {
-  const fields = Object.keys(shape);
-  const complete = <Row extends Record<string, unknown>>(row: Row) =>
-    Object.fromEntries(fields.map((field) => [field, row[field]])) as Row;
-  return z.strictObject(shape).overwrite(complete);
-}
-
-const impactOf = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
-  z.strictObject({ do: z.literal(kind), chance: chance.default(1), onSelf: off, ...shape });
-
-/** One thing that a power does to each creature in its area, or with `onSelf` to its user. */
-const impact = z.discriminatedUnion('do', [
-  /** `amount`, plus `might` percent of the user's attack. */
-  impactOf('damage', { amount: amount.default(0), might: percent.default(0), element: element.default('physical') }),
-  impactOf('heal', { amount: amount.default(0), percent: percent.default(0) }),
-  /** Heals the user by a share of the damage just dealt. */
-  impactOf('drain', { percent }),
-  impactOf('effect', { effect: id, turns }),
-  impactOf('cure', {}),
-  /** Away from the user, or towards them if negative. */
-  impactOf('push', { cells: whole(-MAX_RANGE, MAX_RANGE) }),
-  impactOf('teleport', {}),
-  impactOf('steal', {}),
-  impactOf('learn', { spell: id, casts: whole(1, 99) }),
-  impactOf('enchant', { slot: z.enum(SLOTS) }),
-  impactOf('grow', { hp: amount.default(0), attack: amount.default(0) }),
-  /** The user goes as far along the path as there is room. */
-  impactOf('leap', {}),
-  impactOf('spawn', { object: id }),
-  impactOf('summon', { monster: id, count: whole(1, 8).default(1) }),
-  impactOf('alarm', {}),
-  impactOf('reveal', {}),
-]);
-const impacts = some(impact);
-
-/** What a skill, a spell, an attack, an item's use and a trap have in common. */
-const powerShape = {
-  shape: z.enum(AIM_SHAPES).default('self'),
-  range: whole(0, MAX_RANGE).default(1),
-  radius: whole(0, MAX_RANGE).default(0),
-  pierces: off,
-  /** It touches only the user's foes. */
-  careful: off,
-  mood: z.enum(MOODS).optional(),
-  /** In game seconds. */
-  cost: whole(1, 10 * TURN).default(TURN),
-  /** The look of its cue. */
-  cue: id.optional(),
-  impacts,
-};
-const power = rowOf(powerShape);
+export const AI_TRAITS = ['none', 'mindless', 'base', 'strong', 'relentless', 'coward'] as const;
+export const LOYALTY_TRAITS = ['loyal', 'brawling', 'turned'] as const;
+export const BUILDERS = ['base', 'monsterHouse', 'caves', 'labyrinth', 'islands', 'colonnade', 'vault', 'lair'] as const;
 
 /** What an effect, a worn item or a species under an effect does to a creature. */
 const modifierShape = {
@@ -94,6 +29,9 @@ const modifierShape = {
   skills: some(id, 4),
   /** Elements and effects. */
   immune: some(id),
+  /** Elements that do half as much harm again, and half the harm. */
+  weak: some(element),
+  resists: some(element),
 };
 const modifier = rowOf(modifierShape);
 
@@ -118,14 +56,34 @@ const effect = rowOf({
   good: off,
   helpless: off,
   blind: off,
+  /** Its holder has no skills. */
+  silent: off,
+  /** Monsters find its holder only from beside. */
+  unseen: off,
+  /** The percentage of any harm that its holder takes. */
+  frailty: percent.default(100),
+  /** The chances that a creature's blow misses its holder, and that its harm from afar goes back to it. */
+  evades: chance.default(0),
+  reflects: chance.default(0),
   endsOnHarm: off,
-  endsInWater: off,
+  /** It ends when its holder hurts another. */
+  endsOnAttack: off,
+  /** Whoever wades has it. */
+  soaks: off,
+  /** The effects that it puts an end to. */
+  ends: some(id),
   /** The chance that it ends early, each turn. */
   fades: chance.default(0),
   /** To its holder each turn, to whoever the holder's attack hurts, and to whoever attacks the holder from beside. */
   eachTurn: impacts,
   onHit: impacts,
   onStruck: impacts,
+  /** To its holder: with each move, with each kill, and when its turns run out. */
+  onMove: impacts,
+  onKill: impacts,
+  onEnd: impacts,
+  /** The object that its holder leaves in each cell behind it. */
+  trail: id.optional(),
   /** In place of death. The item that gave the effect is used up. */
   onDeath: impacts,
 });
@@ -143,6 +101,8 @@ const creatureShape = {
   strike: id.optional(),
   skills: some(id, 4),
   immune: some(id),
+  weak: some(element),
+  resists: some(element),
   /** Effects that it always has. */
   effects: some(id),
   /** Effects that it may begin with. */
@@ -151,6 +111,8 @@ const creatureShape = {
   carries: some(z.strictObject({ item: id, chance: chance.default(1) })),
   /** What an effect does to this species alone, by the effect's id. */
   under: z.record(id, modifier).default({}),
+  /** Effects that it gains when it is hurt down to a percentage of its hit points, and what it says then. */
+  phases: some(z.strictObject({ below: whole(1, 99), effect: id, cry: z.string().max(200).optional() })),
   side: z.enum(['monsters', 'neutral', 'party']).default('monsters'),
   xp: amount.default(0),
   /** How many come together. */
@@ -164,10 +126,14 @@ const creatureShape = {
   death: power.optional(),
   says: some(z.string().max(200)),
 };
-const monster = rowOf(creatureShape);
+const monster = rowOf({
+  ...creatureShape,
+  /** It appears only in a lair, where the way down opens at its death. */
+  boss: off,
+});
 
 const heroClass = rowOf({
-  ...creatureShape,
+  ...monster.shape,
   /** Gained with each level. Fractions add up. */
   growth: z.strictObject({
     hp: whole(0, 100),
@@ -175,6 +141,8 @@ const heroClass = rowOf({
     defence: z.number().min(0).max(100),
   }),
   learns: some(z.strictObject({ skill: id, level: whole(1, 99) })),
+  /** Casts that come with every level, the first too. */
+  studies: some(z.strictObject({ spell: id, casts: whole(1, 99) })),
 });
 
 const item = rowOf({
@@ -218,6 +186,8 @@ const object = rowOf({
   lasts: span(1, 1000).optional(),
   /** To whoever is in its cell. */
   eachTurn: impacts,
+  /** Nobody need avoid it. */
+  harmless: off,
   /** It touches its neighbours with this, and springs up on the ground that this changes. */
   spreads: element.optional(),
 });
@@ -234,8 +204,10 @@ const floor = z.strictObject({
   monsters: whole(0, 100),
   items: whole(0, 100),
   objects: whole(0, 100),
+  /** What lies between its islands. */
+  gulf: z.enum(['chasm', 'lava', 'water']).default('chasm'),
   /** How many wares its shop has, or 0 for no shop. */
-  wares: whole(0, 12).default(0),
+  wares: whole(0, 8).default(0),
   patches: some(
     z.strictObject({ terrain: z.enum(TERRAINS.map(({ id }) => id)), count: whole(1, 100), size: whole(1, 200) }),
   ),

@@ -1,6 +1,6 @@
 /** The bottom of every cell's stack. Saves name a terrain by its `sign`, and the wire by its place in this list. */
 
-export const ELEMENTS = ['physical', 'fire', 'frost', 'lightning', 'poison'] as const;
+export const ELEMENTS = ['physical', 'fire', 'frost', 'lightning', 'poison', 'holy'] as const;
 export type Element = (typeof ELEMENTS)[number];
 
 export interface Terrain {
@@ -61,9 +61,12 @@ export const TERRAINS: readonly Terrain[] = [
     changes: { frost: 'ice' },
     conducts: 'lightning',
   }),
-  row('ice', '_', 'ice', 'ground', 'Nothing swims through it.'),
+  row('ice', '_', 'ice', 'ground', 'Nothing swims through it, and fire melts it.', { changes: { fire: 'water' } }),
   row('chasm', ':', 'chasm', 'gap', 'Only fliers cross it. A monster that is pushed in is gone.'),
   row('pillar', 'O', 'pillar', 'solid', 'Cover from arrows and breath.', { opaque: true }),
+  row('lava', '^', 'lava', 'gap', 'A monster that is pushed in is gone. Frost hardens it.', { changes: { frost: 'ash' } }),
+  row('bridge', '=', 'bridge', 'ground', 'Narrow, and a long way from anything soft.'),
+  row('shelf', '%', 'bookcase', 'solid', 'Old paper, on older wood.', { opaque: true, changes: { fire: 'ash' } }),
 ];
 
 /** A terrain's number, by its id. */

@@ -1,22 +1,34 @@
 /** A builder makes terrain, and asks for monsters, items and objects by rarity alone. */
 import type { FloorRow } from '../content/schema.ts';
 import { TERRAIN } from '../content/terrain.ts';
-import { distance } from '../grid/cells.ts';
+import { distance, type Spot } from '../grid/cells.ts';
 import { SIGHT_RADIUS } from '../grid/sight.ts';
 import type { Area, Draft } from './draft.ts';
 import { furnish, scatter, setStairs } from './furnishing.ts';
 import { centreOf, connect, digCaves, digRooms, farthestFrom } from './layouts.ts';
+import { digColonnade, digIslands, digMaze } from './shapes.ts';
 
 export type Builder = (draft: Draft) => void;
 
 const HOUSE = { monsters: 5, items: 4 };
-const HALL = { width: 13, height: 13, pillarEvery: 4 };
+const VAULT = { items: 2, traps: 5 };
+const HALL = { width: 13, height: 13, pillarEvery: 4, items: 2 };
 
 function roomsWithStairs(draft: Draft): Area[] {
   const rooms = digRooms(draft, draft.whole);
   const entrance = centreOf(rooms[0]);
   setStairs(draft, entrance, farthestFrom(entrance, rooms.map(centreOf)));
   return rooms;
+}
+
+function stairsApart(draft: Draft, spots: readonly Spot[]): void {
+  const entrance = farthestFrom(draft.random.pick(spots), spots);
+  setStairs(draft, entrance, farthestFrom(entrance, spots));
+}
+
+function greatRoomOf({ entrance }: Draft, rooms: readonly Area[]): Area {
+  const size = (room: Area) => (distance(centreOf(room), entrance) > 2 * SIGHT_RADIUS ? room.width * room.height : 0);
+  return rooms.reduce((best, room) => (size(room) >= size(best) ? room : best));
 }
 
 export const BUILDERS: Record<FloorRow['builders'][number], Builder> = {
@@ -27,22 +39,45 @@ export const BUILDERS: Record<FloorRow['builders'][number], Builder> = {
 
   /** The largest room that is far from the entrance is crowded with monsters, and with loot worth the risk. */
   monsterHouse(draft) {
-    const size = (room: Area) =>
-      distance(centreOf(room), draft.entrance) > 2 * SIGHT_RADIUS ? room.width * room.height : 0;
-    const house = roomsWithStairs(draft).reduce((best, room) => (size(room) >= size(best) ? room : best));
+    const house = greatRoomOf(draft, roomsWithStairs(draft));
     scatter(draft, 'item', HOUSE.items, house, 'uncommon');
     scatter(draft, 'monster', HOUSE.monsters, house);
     furnish(draft);
   },
 
   caves(draft) {
-    const stops = digCaves(draft);
-    const entrance = farthestFrom(stops[0], stops);
-    setStairs(draft, entrance, farthestFrom(entrance, stops));
+    stairsApart(draft, digCaves(draft));
     furnish(draft);
   },
 
-  /** A few rooms, and then a pillared hall in which a unique monster waits. */
+  labyrinth(draft) {
+    stairsApart(draft, digMaze(draft));
+    furnish(draft);
+  },
+
+  islands(draft) {
+    stairsApart(draft, digIslands(draft).map(centreOf));
+    furnish(draft);
+  },
+
+  /** Long views down the nave, and in one wing something better than the rest. */
+  colonnade(draft) {
+    const [nave, ...wings] = digColonnade(draft);
+    stairsApart(draft, [nave, ...wings].map(centreOf));
+    scatter(draft, 'item', 1, draft.random.pick(wings), 'rare');
+    furnish(draft);
+  },
+
+  /** The largest room that is far from the entrance holds treasure, among traps and under a picked guard. */
+  vault(draft) {
+    const vault = greatRoomOf(draft, roomsWithStairs(draft));
+    scatter(draft, 'item', VAULT.items, vault, 'rare');
+    scatter(draft, 'trap', VAULT.traps, vault);
+    scatter(draft, 'monster', 1, vault, 'superRare');
+    furnish(draft);
+  },
+
+  /** A few rooms, and then a pillared hall in which a boss waits. */
   lair(draft) {
     const { whole } = draft;
     const approach = { ...whole, width: whole.width - HALL.width - 1 };
@@ -63,8 +98,8 @@ export const BUILDERS: Record<FloorRow['builders'][number], Builder> = {
       }
     }
     setStairs(draft, farthestFrom(middle, rooms.map(centreOf)), middle);
-    draft.requests.push({ kind: 'monster', rarity: 'unique', ...middle });
+    draft.requests.push({ kind: 'boss', rarity: 'unique', ...middle });
     furnish(draft, approach);
-    scatter(draft, 'item', HOUSE.items, hall);
+    scatter(draft, 'item', HALL.items, hall);
   },
 };

@@ -36,6 +36,8 @@ export class Draft implements Ground {
   readonly height: number;
   readonly terrain: Uint8Array;
   readonly requests: Request[] = [];
+  /** Where a shop's keeper stands. */
+  counter: Spot | undefined;
   entrance: Spot = { x: 1, y: 1 };
   /** Where the way down is, or on the last floor the boss. */
   exit: Spot = { x: 1, y: 1 };
@@ -75,6 +77,10 @@ export class Draft implements Ground {
 
   spotIn({ x, y, width, height }: Area): Spot {
     return { x: x + this.random.below(width), y: y + this.random.below(height) };
+  }
+
+  *spotsIn({ x, y, width, height }: Area): Generator<Spot> {
+    for (let row = y; row < y + height; row++) for (let column = x; column < x + width; column++) yield { x: column, y: row };
   }
 
   isOpen(x: number, y: number): boolean {

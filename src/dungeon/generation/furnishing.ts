@@ -4,11 +4,13 @@ import { DIRECTIONS, distance, type Spot } from '../grid/cells.ts';
 import { SIGHT_RADIUS } from '../grid/sight.ts';
 import { RARITIES, type Rarity } from '../wire/views.ts';
 import type { Area, Draft } from './draft.ts';
-import { type Kind, weighted } from './probability.ts';
+import { BROAD, type Kind, weighted } from './probability.ts';
 
 /** In a thousand requests, by `RARITIES`. */
 const ODDS = [520, 270, 120, 55, 22, 9, 4];
 const PLACING_TRIES = 60;
+/** The least rarities of a shop's wares, in turn. */
+const SHELVES: readonly Rarity[] = ['common', 'uncommon', 'rare', 'uncommon', 'superRare'];
 
 export function rollRarity(random: Draft['random'], least: Rarity = 'common'): Rarity {
   return weighted(random, RARITIES.slice(RARITIES.indexOf(least)), (rarity) => ODDS[RARITIES.indexOf(rarity)]) ?? least;
@@ -21,12 +23,12 @@ export function setStairs(draft: Draft, entrance: Spot, exit: Spot): void {
 }
 
 /** Grows the plan's patches of grass, water and the like over plain floor. */
-export function growPatches(draft: Draft, area: Area = draft.whole): void {
+function growPatches(draft: Draft): void {
   const { random } = draft;
   for (const { terrain, count, size } of draft.plan.patches) {
     const bars = !isWalkable(TERRAINS[TERRAIN[terrain]]);
     for (let patch = 0; patch < draft.scaled(count); patch++) {
-      const seed = findPlace(draft, area, ({ x, y }) => draft.at(x, y) === TERRAIN.floor && draft.isSpare(x, y));
+      const seed = findPlace(draft, draft.whole, ({ x, y }) => draft.at(x, y) === TERRAIN.floor && draft.isSpare(x, y));
       const grown = seed ? [seed] : [];
       for (let tries = 0, cells = 0; seed && cells < size && tries < 6 * size; tries++) {
         const from = random.pick(grown);
@@ -53,15 +55,32 @@ export function scatter(draft: Draft, kind: Kind, count: number, area: Area = dr
     const spot = findPlace(draft, area, suits);
     if (!spot) continue;
     const rarity = rollRarity(draft.random, least);
-    draft.taken[spot.y * draft.width + spot.x] = kind === 'terrain' ? 2 : 1;
-    // A unique monster is a boss, and only a lair asks for one.
-    draft.requests.push({ kind, rarity: kind === 'monster' && rarity === 'unique' ? 'legend' : rarity, ...spot });
+    draft.taken[spot.y * draft.width + spot.x] = BROAD[kind] === 'terrain' ? 2 : 1;
+    draft.requests.push({ kind, rarity, ...spot });
   }
 }
 
-export function furnish(draft: Draft, area?: Area): void {
+/** A keeper in the open, near the entrance if there is room, with the wares all round. */
+function openShop(draft: Draft, area: Area): void {
+  const isClear = ({ x, y }: Spot) => draft.at(x, y) === TERRAIN.floor && !draft.taken[y * draft.width + x];
+  const ringOf = ({ x, y }: Spot) => DIRECTIONS.map((way) => ({ x: x + way.x, y: y + way.y }));
+  const [counter] = [...draft.spotsIn(area)]
+    .filter((spot) => isClear(spot) && ringOf(spot).every(isClear) && distance(spot, draft.entrance) > 2)
+    .sort((a, b) => distance(a, draft.entrance) - distance(b, draft.entrance));
+  if (!counter) return;
+  draft.counter = counter;
+  for (const { x, y } of [counter, ...ringOf(counter)]) draft.taken[y * draft.width + x] = 1;
+  ringOf(counter)
+    .slice(0, draft.plan.wares)
+    .forEach((spot, at) => {
+      draft.requests.push({ kind: 'ware', rarity: rollRarity(draft.random, SHELVES[at % SHELVES.length]), ...spot });
+    });
+}
+
+export function furnish(draft: Draft, area: Area = draft.whole): void {
   const { objects, items, monsters } = draft.plan;
-  growPatches(draft, area);
+  if (draft.plan.wares > 0) openShop(draft, area);
+  growPatches(draft);
   scatter(draft, 'terrain', draft.scaled(objects), area);
   scatter(draft, 'item', draft.scaled(items), area);
   scatter(draft, 'monster', draft.scaled(monsters), area);

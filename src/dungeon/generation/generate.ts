@@ -11,7 +11,7 @@ import type { World } from '../rules/world.ts';
 import { BUILDERS } from './builders.ts';
 import { Draft } from './draft.ts';
 import { rollRarity } from './furnishing.ts';
-import { type Probability, probabilityOf, templatesAt } from './probability.ts';
+import { BROAD, type Probability, probabilityOf, templatesAt } from './probability.ts';
 
 /** In cells examined, for a place that suits a monster. */
 const SETTLING_LIMIT = 150;
@@ -36,7 +36,9 @@ export function openFloor(
     floor.pop(makeFixture(world, row, random), at);
   };
   setStairs('up', draft.entrance);
-  if (depth < content.floors.length) setStairs('down', draft.exit);
+  const keeper = content.monsters.rows.find(({ trades }) => trades);
+  if (keeper && draft.counter) floor.pop(makeMonster(world, keeper, random), draft.counter);
+  let barred = depth === content.floors.length;
 
   const itemOf = (id: string) => makeItem(world, content.items.get(id), random);
   // Monsters come last, since a group spreads over the cells that are left.
@@ -45,9 +47,12 @@ export function openFloor(
   )) {
     const id = probability.pick(request.kind, request.rarity, random);
     if (id === undefined) continue;
-    if (request.kind === 'item') {
-      floor.pop(itemOf(id), request);
-    } else if (request.kind === 'monster') {
+    if (BROAD[request.kind] === 'item') {
+      const item = itemOf(id);
+      item.forSale = request.kind === 'ware' && keeper !== undefined;
+      floor.pop(item, request);
+    } else if (BROAD[request.kind] === 'monster') {
+      barred ||= request.kind === 'boss';
       placeGroup(world, floor, draft, content.monsters.get(id), request);
     } else {
       const fixture = makeFixture(world, content.objects.get(id), random);
@@ -59,6 +64,8 @@ export function openFloor(
       floor.pop(fixture, request);
     }
   }
+  // A boss's death opens the way down.
+  if (!barred) setStairs('down', draft.exit);
   world.floors.set(depth, floor);
   world.deepest = Math.max(world.deepest, depth);
   return floor;
@@ -69,8 +76,8 @@ function placeGroup(world: World, floor: Floor, { random, entrance }: Draft, row
   for (let left = random.between(...row.group); left > 0; left--) {
     const monster = makeMonster(world, row, random);
     const suits = (spot: Spot) =>
-      isFree(floor, monster, spot) && floor.stackAt(spot).length === 0 && distance(spot, entrance) > SIGHT_RADIUS;
-    const at = nearest(floor, near, suits, row.rarity === 'unique' ? undefined : SETTLING_LIMIT);
+      isFree(floor, monster, spot) && floor.stackAt(spot).length === 0 && (row.boss || distance(spot, entrance) > SIGHT_RADIUS);
+    const at = nearest(floor, near, suits, row.boss ? undefined : SETTLING_LIMIT);
     if (at) floor.pop(monster, at);
   }
 }

@@ -4,8 +4,10 @@ import type { Template } from '../content/schema.ts';
 import type { Theme } from '../wire/routes.ts';
 import { RARITIES, type Rarity } from '../wire/views.ts';
 
-/** `terrain` is what stands on the ground: field objects and traps. */
-export type Kind = 'monster' | 'item' | 'terrain';
+/** `terrain` is what stands on the ground: field objects and traps. The last three are narrower kinds of the first. */
+export type Kind = 'monster' | 'item' | 'terrain' | 'boss' | 'ware' | 'trap';
+export const BROAD = {
+ monster: 'monster', boss: 'monster', item: 'item', ware: 'item', terrain: 'terrain', trap: 'terrain' } as const;
 export type Templates = Readonly<Record<Kind, readonly Template[]>>;
 
 /** Answers a builder's requests. Swapping it alone gives a dungeon its theme. */
@@ -23,7 +25,15 @@ const LEANINGS: Record<Theme, Readonly<Record<string, number>>> = {
 
 export function templatesAt({ monsters, items, objects }: Content, depth: number): Templates {
   const fits = ({ rarity, depth: [from, to] }: Template) => rarity !== undefined && depth >= from && depth <= to;
-  return { monster: monsters.rows.filter(fits), item: items.rows.filter(fits), terrain: objects.rows.filter(fits) };
+  const [monster, item, terrain] = [monsters.rows.filter(fits), items.rows.filter(fits), objects.rows.filter(fits)];
+  return {
+    monster: monster.filter(({ boss }) => !boss),
+    item,
+    terrain,
+    boss: monster.filter(({ boss }) => boss),
+    ware: item.filter(({ role }) => !role),
+    trap: terrain.filter(({ entered }) => entered),
+  };
 }
 
 /** `uniques` holds the unique templates that have been given out, and gains each that is. */
@@ -32,10 +42,11 @@ export function probabilityOf(theme: Theme, templates: Templates, uniques: Set<s
   const weightOf = ({ weight, tags }: Template) => tags.reduce((sum, tag) => sum * (leanings.get(tag) ?? 1), weight);
   return {
     pick(kind, rarity, random) {
+      const keyOf = ({ id }: Template) => `${BROAD[kind]} ${id}`;
       for (let rank = RARITIES.indexOf(rarity); rank >= 0; rank--) {
-        const fits = (row: Template) => row.rarity === RARITIES[rank] && !uniques.has(`${kind} ${row.id}`);
+        const fits = (row: Template) => row.rarity === RARITIES[rank] && !uniques.has(keyOf(row));
         const row = weighted(random, templates[kind].filter(fits), weightOf);
-        if (row?.rarity === 'unique') uniques.add(`${kind} ${row.id}`);
+        if (row?.rarity === 'unique') uniques.add(keyOf(row));
         if (row) return row.id;
       }
       return undefined;

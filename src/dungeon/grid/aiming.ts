@@ -64,7 +64,7 @@ function lineThrough(ground: Ground, from: Spot, to: Spot, length: number): Spot
 }
 
 /** The open cells of a disc that no wall shelters from its centre. */
-function around(ground: Ground, centre: Spot, radius: number): Spot[] {
+export function around(ground: Ground, centre: Spot, radius: number): Spot[] {
   const area: Spot[] = [];
   for (let dy = -radius; dy <= radius; dy++) {
     for (let dx = -radius; dx <= radius; dx++) {

@@ -40,9 +40,10 @@ export function earn(world: World, hero: Hero, xp: number): void {
     hero.xp -= xpNeededAt(hero.level);
     levelUp(world, hero);
     world.flash(hero, 'level-up');
-    world.tell('good', `{A} reach[|es] level ${hero.level}.`, hero);
+    world.tell('good', '{A} reach[|es] level {level}.', hero, undefined, { level: hero.level });
     for (const { skill, level } of hero.row.learns) {
-      if (level === hero.level) world.tell('good', `{A} learn[|s] ${world.content.skills.get(skill).name}.`, hero);
+      if (level !== hero.level) continue;
+      world.tell('good', '{A} learn[|s] {skill}.', hero, undefined, { skill: world.content.skills.get(skill).name });
     }
   }
 }
@@ -51,5 +52,11 @@ export function levelUp(world: World, hero: Hero): void {
   hero.level++;
   hero.maxHp += hero.row.growth.hp;
   heal(hero, hero.row.growth.hp + Math.round((hero.maxHp * LEVEL_HEALS_PERCENT) / 100));
+  study(hero);
   reckon(world.content, hero);
+}
+
+/** A level's worth of a class's spells. */
+export function study({ row, spells }: Hero): void {
+  for (const { spell, casts } of row.studies) spells.set(spell, (spells.get(spell) ?? 0) + casts);
 }

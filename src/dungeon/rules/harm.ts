@@ -1,12 +1,13 @@
 /** Damage and death. */
 import { powerOf } from '../content/schema.ts';
-import type { Element } from '../content/terrain.ts';
-import { endEffects } from './effects.ts';
-import { type Creature, Hero, type Thing } from './entities.ts';
+import { type Element, isWalkable } from '../content/terrain.ts';
+import { addEffect, endEffects, hasEffect } from './effects.ts';
+import { Creature, Hero, type Thing } from './entities.ts';
 import type { Floor } from './floor.ts';
 import { earn, heroesOn } from './growth.ts';
 import { release } from './inventory.ts';
-import { dropNear } from './moving.ts';
+import { dropNear, nearest, react } from './moving.ts';
+import { makeFixture } from './spawning.ts';
 import type { World } from './world.ts';
 
 /** The turns for which a monster goes on hunting a hero that it has lost sight of. */
@@ -16,6 +17,16 @@ const LUCK_PERCENT = 20;
 const AMBUSH_FACTOR = 2;
 /** What a monster gains in hit points for each hero after the first, since it gains no speed. */
 const TOUGHNESS_PER_HERO = 0.45;
+const WEAK_FACTOR = 1.5;
+const PHASE_TURNS = 1000;
+const HURTS: Record<Element, { template: string }> = {
+  physical: { template: '{A} hit[|s] {b} for {damage}.' },
+  fire: { template: '{A} burn[|s] {b} for {damage}.' },
+  frost: { template: '{A} chill[|s] {b} for {damage}.' },
+  lightning: { template: '{A} shock[|s] {b} for {damage}.' },
+  poison: { template: '{A} sicken[|s] {b} for {damage}.' },
+  holy: { template: '{A} sear[|s] {b} for {damage}.' },
+};
 const REPRIEVE = powerOf({ cue: 'heal' });
 
 /** Puts a monster among those that get time, on the trail of a hero. */
@@ -39,17 +50,13 @@ export function hurt(world: World, victim: Creature, force: number, element: Ele
     if (source) world.flash(victim, 'miss');
     return 0;
   }
-  let damage = (force * world.random.between(100 - LUCK_PERCENT, 100 + LUCK_PERCENT)) / 100;
-  // Defence equal to a blow halves it, and no defence stops one altogether.
-  if (element === 'physical' && damage > 0) damage *= damage / (damage + profile.defence);
-  if (profile.helpless && source instanceof Hero && source !== victim) damage *= AMBUSH_FACTOR;
-  const taken = Math.min(victim.hp, Math.max(1, Math.round(damage)));
+  const taken = Math.min(victim.hp, damageTo(world, victim, force, element, source));
   victim.hp -= taken;
   victim.version++;
   world.flash(victim, 'hit', taken);
   if (source && source !== victim) {
-    const tone = victim.side === 'party' ? 'bad' : 'plain';
-    world.tell(tone, `{A} ${element === 'physical' ? 'hit' : VERBS[element]}[|s] {b} for ${taken}.`, source, victim);
+    world.tell(victim.side === 'party' ? 'bad' : 'plain', HURTS[element].template, source, victim, { damage: taken });
+    if (source instanceof Creature) endEffects(world, source, ({ row }) => row.endsOnAttack);
   }
   if (victim instanceof Hero) {
     // Poison does not stop a walk until it is a danger.
@@ -60,10 +67,29 @@ export function hurt(world: World, victim: Creature, force: number, element: Ele
   }
   endEffects(world, victim, ({ row }) => row.endsOnHarm);
   if (victim.hp === 0) slay(world, floor, victim, source);
+  else enterPhases(world, victim);
   return taken;
 }
 
-const VERBS = { fire: 'burn', frost: 'chill', lightning: 'shock', poison: 'sicken' } as const;
+function damageTo(world: World, victim: Creature, force: number, element: Element, source?: Thing): number {
+  const { defence, helpless, weak, resists, effects } = victim.profile;
+  let damage = (force * world.random.between(100 - LUCK_PERCENT, 100 + LUCK_PERCENT)) / 100;
+  // Defence equal to a blow halves it, and no defence stops one altogether.
+  if (element === 'physical' && damage > 0) damage *= damage / (damage + defence);
+  if (helpless && source instanceof Hero && source !== victim) damage *= AMBUSH_FACTOR;
+  if (weak.includes(element)) damage *= WEAK_FACTOR;
+  if (resists.includes(element)) damage /= 2;
+  for (const { frailty } of effects) damage *= frailty / 100;
+  return Math.max(1, Math.round(damage));
+}
+
+function enterPhases(world: World, creature: Creature): void {
+  for (const { below, effect, cry } of creature.row.phases) {
+    if (creature.hp * 100 > creature.maxHp * below || hasEffect(creature, effect)) continue;
+    if (cry) world.tell('speech', '{A}: “{words}”', creature, undefined, { words: cry });
+    addEffect(world, creature, world.content.effects.get(effect), PHASE_TURNS);
+  }
+}
 
 export function slay(world: World, floor: Floor, victim: Creature, source?: Thing): void {
   if (victim.hp === 0 && reprieve(world, floor, victim)) return;
@@ -82,15 +108,34 @@ export function slay(world: World, floor: Floor, victim: Creature, source?: Thin
   for (const item of victim.items.splice(0)) dropNear(floor, item, victim);
   if (victim.row.death) world.reactions.push({ power: victim.row.death, floor, at: victim, source: victim });
   if (victim.side !== 'monsters') return;
-  if (world.actor) world.actor.kills++;
+  if (victim.row.boss) openWayDown(world, floor, victim);
+  if (source instanceof Creature && source.floor === floor && source.hp > 0) {
+    for (const { onKill } of source.profile.effects) react(world, floor, source, onKill, source);
+  }
+  if (world.actor) {
+    world.actor.kills++;
+    world.actor.tally.slay(victim.row);
+  }
   // What was summoned is worth nothing, or a summoner would be a well of experience.
   if (!victim.summoned) for (const hero of heroesOn(world, floor)) earn(world, hero, victim.row.xp);
 }
 
+/** What a boss has called up goes with it. */
+function openWayDown(world: World, floor: Floor, boss: Creature): void {
+  for (const thing of floor.things.values()) {
+    if (thing instanceof Creature && thing.summoned && thing.side === 'monsters') slay(world, floor, thing);
+  }
+  const stairs = world.content.objects.rows.find(({ stairs }) => stairs === 'down');
+  const at = nearest(floor, boss, (spot) => isWalkable(floor.terrainAt(spot)) && floor.stackAt(spot).length === 0);
+  if (!stairs || !at || floor.depth === world.content.floors.length) return;
+  floor.pop(makeFixture(world, stairs), at);
+  world.tell('story', 'The way down opens.');
+}
+
 function baneOf(world: World, floor: Floor, hero: Hero, source?: Thing): string {
   if (source && source !== hero) return world.sees(floor, source) ? `the ${source.row.name}` : 'something unseen';
-  const ailment = hero.effects.find(({ row }) => row.eachTurn.length > 0 && !row.good);
-  return ailment && !source ? `being ${ailment.row.name}` : 'your own hand';
+  const ailment = hero.effects.find(({ row }) => !row.good && [row.eachTurn, row.onMove, row.onEnd].flat().length > 0);
+  return ailment ? `being ${ailment.row.name}` : 'your own hand';
 }
 
 function reprieve(world: World, floor: Floor, victim: Creature): boolean {

@@ -1,29 +1,27 @@
 /** What each kind of impact does. A new kind is an entry here and one in the schema. */
 import { type Impact, MAX_HP } from '../content/schema.ts';
-import { TERRAINS } from '../content/terrain.ts';
+import { TERRAIN, TERRAINS } from '../content/terrain.ts';
 import type { Reach } from '../grid/aiming.ts';
-import { DIRECTIONS, distance, type Spot } from '../grid/cells.ts';
+import { DIRECTIONS, distance } from '../grid/cells.ts';
+import { isMighty, push, slide, swap, teleport } from './displacing.ts';
 import { addEffect, endEffects } from './effects.ts';
 import { layField, touch } from './elements.ts';
 import { Creature, Fixture, Hero, type Thing } from './entities.ts';
 import type { Floor } from './floor.ts';
 import { heal } from './growth.ts';
+import { identify } from './guises.ts';
 import { hurt, rouse, slay } from './harm.ts';
-import { hasRoomFor, nameOf, release, stow } from './inventory.ts';
-import { enter, isFree, nearest } from './moving.ts';
+import { hasRoomFor, release, stow } from './inventory.ts';
+import { enter, isFree } from './moving.ts';
 import { reckon } from './profile.ts';
-import { makeMonster } from './spawning.ts';
-import { movementOf } from './traits.ts';
+import { makeItem } from './spawning.ts';
+import { summon, transform } from './summoning.ts';
 import type { World } from './world.ts';
 
 const ALARM_RANGE = 14;
 const ALARM_PATIENCE = 30;
-const MIN_TELEPORT_DISTANCE = 10;
-const TELEPORT_TRIES = 200;
-/** Nothing more is summoned to a floor on which this many are awake. */
-const MAX_CROWD = 40;
-/** For being pushed against something. */
-const SLAM_DAMAGE = 4;
+/** The ground that can be flooded or grown over. */
+const BARE = ['floor', 'ash', 'grass'];
 
 /** One use of a power. */
 export interface Deed extends Reach {
@@ -32,6 +30,8 @@ export interface Deed extends Reach {
   /** Undefined for a creature's own effects. */
   readonly source: Thing | undefined;
   readonly user: Creature | undefined;
+  /** The user's own side is left alone. */
+  readonly careful: boolean;
   /** The damage done to the present target. */
   dealt: number;
 }
@@ -49,9 +49,10 @@ const always = () => true;
 export const IMPACTS: { [Kind in Impact['do']]: Handler<Extract<Impact, { do: Kind }>> } = {
   damage: {
     harms: always,
-    creature(deed, { amount, might, element }, target) {
-      const force = amount + ((deed.user?.profile.attack ?? 0) * might) / 100;
-      deed.dealt += hurt(deed.world, target, force, element, deed.source);
+    creature(deed, { amount, might, deeper, element }, target) {
+      const { world, floor, user, source } = deed;
+      const force = amount + deeper * (floor.depth - 1) + ((user?.profile.attack ?? 0) * might) / 100;
+      deed.dealt += hurt(world, target, force, element, source);
     },
     place({ world, floor, area, source }, { element }) {
       if (source) for (const spot of area) touch(world, floor, spot, element);
@@ -75,37 +76,36 @@ export const IMPACTS: { [Kind in Impact['do']]: Handler<Extract<Impact, { do: Ki
       addEffect(world, target, world.content.effects.get(effect), turns),
   },
   cure: { creature: ({ world }, _, target) => endEffects(world, target, ({ row }) => !row.good) },
-  push: { harms: always, creature: (deed, { cells }, target) => push(deed, target, cells) },
-  teleport: {
-    harms: always,
-    creature({ world, floor }, _, target) {
-      for (let tries = 0; tries < TELEPORT_TRIES; tries++) {
-        const to = floor.spotOf(world.random.below(floor.terrain.length));
-        const plain = floor.terrainAt(to).footing !== 'solid' && floor.stackAt(to).length === 0;
-        if (!plain || !isFree(floor, target, to) || distance(to, target) < MIN_TELEPORT_DISTANCE) continue;
-        world.flash(target, 'teleport');
-        enter(world, floor, target, to);
-        world.flash(target, 'teleport');
-        return;
-      }
+  dispel: { harms: always, creature: ({ world }, _, target) => endEffects(world, target, ({ row }) => row.good) },
+  refresh: {
+    creature(_, __, target) {
+      target.cooldowns.clear();
+      target.version++;
     },
   },
+  perish: {
+    harms: always,
+    creature({ world, floor, source }, _, target) {
+      if (!isMighty(target)) slay(world, floor, target, source);
+    },
+  },
+  transform: { harms: always, creature: (deed, { monster }, target) => transform(deed, target, monster) },
+  push: { harms: always, creature: (deed, { cells }, target) => push(deed, target, cells) },
+  teleport: { harms: always, creature: (deed, _, target) => teleport(deed, target) },
+  swap: { harms: always, creature: (deed, _, target) => swap(deed, target) },
   steal: {
     harms: always,
-    creature({ world, user }, _, target) {
-      const loose = target.items.filter((item) => !item.worn && user && hasRoomFor(user, item));
-      if (!user || loose.length === 0) return;
-      const item = world.random.pick(loose);
-      release(world, target, item);
-      stow(user, item);
-      world.tell('bad', `{A} steal[|s] the ${nameOf(item)} from {b}!`, user, target);
+    creature({ world, user }, { gold }, target) {
+      if (user && gold === 0) stealItem(world, user, target);
+      else if (user && target instanceof Hero) stealGold(world, user, target, gold);
     },
   },
   learn: {
     creature({ world }, { spell, casts }, target) {
       target.spells.set(spell, (target.spells.get(spell) ?? 0) + casts);
       target.version++;
-      world.tell('good', `{A} can cast ${world.content.skills.get(spell).name} ${casts} more times.`, target);
+      const { name } = world.content.skills.get(spell);
+      world.tell('good', '{A} can cast {spell} {casts} more times.', target, undefined, { spell: name, casts });
     },
   },
   enchant: {
@@ -115,7 +115,7 @@ export const IMPACTS: { [Kind in Impact['do']]: Handler<Extract<Impact, { do: Ki
       item.enchantment++;
       item.version++;
       reckon(world.content, target);
-      world.tell('good', `{A} now [have|has] the ${nameOf(item)}.`, target);
+      world.tell('good', '{A} now [have|has] the {item}.', target, undefined, { item });
     },
   },
   grow: {
@@ -133,25 +133,41 @@ export const IMPACTS: { [Kind in Impact['do']]: Handler<Extract<Impact, { do: Ki
       if (user && to) enter(world, floor, user, to);
     },
   },
+  recoil: {
+    place(deed, { cells }) {
+      const { user, landing } = deed;
+      if (user?.floor && user.hp > 0) slide(deed, user, landing, cells);
+    },
+  },
   spawn: {
-    place({ world, floor, area }, { object }) {
-      for (const spot of area) layField(world, floor, spot, world.content.objects.get(object));
+    place({ world, floor, area, landing, user, careful }, { object, share, hollow }) {
+      const row = world.content.objects.get(object);
+      for (const spot of area) {
+        if (distance(spot, landing) < hollow || (careful && user && floor.creatureAt(spot)?.side === user.side)) continue;
+        if (share === 1 || world.random.chance(share)) layField(world, floor, spot, row);
+      }
     },
   },
-  summon: {
-    place(deed, { monster, count }) {
-      for (let made = 0; made < count && deed.floor.awake.size < MAX_CROWD; made++) summon(deed, monster);
+  cover: {
+    place({ floor, area }, { terrain }) {
+      for (const spot of area) if (BARE.includes(floor.terrainAt(spot).id)) floor.change(spot, TERRAIN[terrain]);
     },
   },
+  summon: { place: (deed, impact) => summon(deed, impact) },
   alarm: {
     place({ world, floor, landing }) {
       for (const thing of floor.things.values()) {
         if (!(thing instanceof Creature) || thing.side !== 'monsters' || distance(thing, landing) > ALARM_RANGE)
           continue;
-        if (thing.row.rarity === 'unique' || !world.actor) continue;
+        if (thing.row.boss || !world.actor) continue;
         endEffects(world, thing, ({ row }) => row.endsOnHarm);
         rouse(world, floor, thing, world.actor, ALARM_PATIENCE);
       }
+    },
+  },
+  identify: {
+    creature({ world }, _, { items }) {
+      for (const { row } of items) identify(world, row);
     },
   },
   reveal: {
@@ -170,40 +186,24 @@ export const IMPACTS: { [Kind in Impact['do']]: Handler<Extract<Impact, { do: Ki
   },
 };
 
-function push(deed: Deed, target: Creature, cells: number): void {
-  const { world, floor } = deed;
-  const from = deed.source && distance(deed.source, target) > 0 ? deed.source : deed.landing;
-  const way: Spot = { x: Math.sign((target.x - from.x) * cells), y: Math.sign((target.y - from.y) * cells) };
-  if ((way.x === 0 && way.y === 0) || target.row.movement === 'still') return;
-  let at: Spot = target;
-  let stopped: Spot | undefined;
-  for (let step = 0; step < Math.abs(cells) && !stopped && (cells > 0 || distance(at, from) > 1); step++) {
-    const next = { x: at.x + way.x, y: at.y + way.y };
-    if (isFree(floor, target, next)) at = next;
-    else stopped = next;
-  }
-  if (at !== target) enter(world, floor, target, at);
-  if (!stopped || cells < 0) return;
-  const falls = floor.terrainAt(stopped).footing === 'gap' && !movementOf(target).airborne;
-  if (falls && !(target instanceof Hero) && target.row.rarity !== 'unique') {
-    world.tell('good', '{A} tumbles into the chasm.', target);
-    slay(world, floor, target, deed.source);
-  } else {
-    hurt(world, target, SLAM_DAMAGE, 'physical', deed.source);
-  }
+function stealItem(world: World, thief: Creature, target: Creature): void {
+  const loose = target.items.filter((item) => !item.worn && hasRoomFor(thief, item));
+  if (loose.length === 0) return;
+  const item = world.random.pick(loose);
+  release(world, target, item);
+  stow(thief, item);
+  world.tell('bad', '{A} steal[|s] the {item} from {b}!', thief, target, { item });
 }
 
-function summon({ world, floor, user, landing }: Deed, id: string): void {
-  const monster = makeMonster(world, world.content.monsters.get(id));
-  const at = nearest(floor, landing, (spot) => isFree(floor, monster, spot), 30);
-  if (!at || !world.actor) return;
-  monster.summoned = true;
-  monster.items = [];
-  monster.effects = [];
-  monster.side = user?.side ?? monster.side;
-  if (monster.side === 'party') monster.owner = world.actor.slot;
-  reckon(world.content, monster);
-  floor.pop(monster, at);
-  rouse(world, floor, monster, world.actor);
-  world.flash(monster, 'magic');
+function stealGold(world: World, thief: Creature, target: Hero, most: number): void {
+  const row = world.content.items.rows.find(({ role }) => role === 'gold');
+  const coins = row && makeItem(world, row);
+  if (!coins || target.gold === 0 || !hasRoomFor(thief, coins)) return;
+  coins.count = Math.min(most, target.gold);
+  target.gold -= coins.count;
+  // Or it would count twice when it is won back.
+  target.found -= Math.min(target.found, coins.count);
+  target.version++;
+  world.tell('bad', '{A} steal[|s] {gold} gold from {b}!', thief, target, { gold: coins.count });
+  stow(thief, coins);
 }

@@ -1,10 +1,20 @@
+import { type Impact, powerOf } from '../content/schema.ts';
 import { isWalkable, TERRAIN, TERRAINS } from '../content/terrain.ts';
 import type { Spot } from '../grid/cells.ts';
 import { findPath } from '../grid/paths.ts';
+import { soak } from './effects.ts';
 import { type Creature, Fixture, type Item } from './entities.ts';
 import type { Floor } from './floor.ts';
 import { movementOf } from './traits.ts';
 import type { World } from './world.ts';
+
+const PLAIN = powerOf({});
+const LAYING = { do: 'spawn', chance: 1, onSelf: false, share: 1, hollow: 0 } as const;
+
+/** Sets off impacts that come of a creature's own effects. They wait until their cause has run its course. */
+export function react(world: World, floor: Floor, source: Creature, impacts: Impact[], at: Spot): void {
+  if (impacts.length > 0) world.reactions.push({ power: { ...PLAIN, impacts }, floor, at, source });
+}
 
 /** Whether the ground and the objects there allow it. Another creature may still be in the way. */
 export function canStand(floor: Floor, creature: Creature, spot: Spot): boolean {
@@ -16,12 +26,17 @@ export function isFree(floor: Floor, creature: Creature, spot: Spot): boolean {
 }
 
 export function isHazard({ row }: Fixture): boolean {
-  return row.entered !== undefined || row.expired !== undefined || row.eachTurn.length > 0;
+  return !row.harmless && (row.entered !== undefined || row.expired !== undefined || row.eachTurn.length > 0);
 }
 
 /** Moves a creature, and sets off what it treads on. */
 export function enter(world: World, floor: Floor, creature: Creature, to: Spot): void {
+  for (const { trail, onMove } of creature.profile.effects) {
+    if (trail) react(world, floor, creature, [{ ...LAYING, object: trail }], { x: creature.x, y: creature.y });
+    react(world, floor, creature, onMove, creature);
+  }
   floor.move(creature, to);
+  if (world.isExposed(creature)) soak(world, creature);
   const { trodden } = floor.terrainAt(to);
   if (trodden) floor.change(to, TERRAIN[trodden]);
   if (movementOf(creature).airborne) return;

@@ -1,7 +1,8 @@
 /** Runs a power: finds its area, shows it, and applies its impacts. */
 import type { Impact, Power } from '../content/schema.ts';
-import { type Reach, reachOf } from '../grid/aiming.ts';
+import { around, type Reach, reachOf } from '../grid/aiming.ts';
 import { distance, type Spot } from '../grid/cells.ts';
+import { hasEffect } from './effects.ts';
 import { conducted } from './elements.ts';
 import { type Creature, Hero, type Thing } from './entities.ts';
 import type { Floor } from './floor.ts';
@@ -9,6 +10,11 @@ import { rouse } from './harm.ts';
 import { type Deed, IMPACTS } from './impacts.ts';
 import { ATTACKS, isFoeOf, movementOf } from './traits.ts';
 import type { World } from './world.ts';
+
+/** A chain of reactions ends here, since rows can be written that set each other off for ever. */
+const MAX_REACTIONS = 500;
+/** How far a power that chains can jump. */
+const CHAIN_RANGE = 3;
 
 /** Missiles pass the user's own side, and heroes who cannot be harmed. */
 export function reachFor(world: World, floor: Floor, user: Creature, aim: Power, to: Spot): Reach {
@@ -26,7 +32,7 @@ export function unleash(world: World, floor: Floor, user: Creature, power: Power
   else if (shape !== 'self') world.cue(floor, 'bolt', cue, user, reach.landing);
   if (power.cue && (radius > 0 || shape === 'self')) world.cue(floor, 'burst', cue, user, reach.landing, radius);
   const { path, landing, area } = reach;
-  return carryOut({ world, floor, source: user, user, path, landing, area, dealt: 0 }, power);
+  return carryOut({ world, floor, source: user, user, path, landing, area, careful: power.careful, dealt: 0 }, power);
 }
 
 /** An attack is a skill that the attack trait may repeat, and that the effects of both sides react to. */
@@ -45,25 +51,30 @@ export function strike(world: World, floor: Floor, user: Creature, target: Creat
 export function afflict(world: World, floor: Floor, target: Creature, impacts: Impact[], source?: Thing, dealt = 0) {
   if (impacts.length === 0) return;
   const user = source && 'profile' in source ? source : undefined;
-  const deed: Deed = { world, floor, source, user, path: [], landing: target, area: [target], dealt };
+  const deed: Deed = { world, floor, source, user, path: [], landing: target, area: [target], careful: false, dealt };
   for (const impact of impacts) if (rolls(world, impact)) applyTo(deed, impact, impact.onSelf && user ? user : target);
   applyToPlace(deed, impacts);
 }
 
 /** Runs what has been set off, and what that sets off in turn. */
 export function settle(world: World): void {
-  for (let next = world.reactions.shift(); next; next = world.reactions.shift()) {
-    const { power, floor, at, source } = next;
+  const { reactions } = world;
+  if (reactions.length === 0) return;
+  for (let run = 0; run < Math.min(reactions.length, MAX_REACTIONS); run++) {
+    const { power, floor, at, source } = reactions[run];
     const { path, landing, area } = reachOf(floor, power, at, at, () => false);
     if (power.cue) world.cue(floor, 'burst', power.cue, landing, landing, power.radius);
-    carryOut({ world, floor, source, user: undefined, path, landing, area, dealt: 0 }, power);
+    carryOut({ world, floor, source, user: undefined, path, landing, area, careful: false, dealt: 0 }, power);
   }
+  reactions.length = 0;
 }
 
 function carryOut(deed: Deed, power: Power): [Creature, number][] {
   const { world, user } = deed;
   const damaged: [Creature, number][] = [];
-  for (const target of targetsOf(deed, power)) {
+  for (const aimedAt of targetsOf(deed, power)) {
+    const target = user && power.mood === 'attack' ? struckFor(world, user, aimedAt, power) : aimedAt;
+    if (!target) continue;
     deed.dealt = 0;
     for (const impact of power.impacts) if (!impact.onSelf && rolls(world, impact)) applyTo(deed, impact, target);
     if (deed.dealt > 0) damaged.push([target, deed.dealt]);
@@ -73,11 +84,43 @@ function carryOut(deed: Deed, power: Power): [Creature, number][] {
   return damaged;
 }
 
-function targetsOf({ world, floor, user, area }: Deed, { careful, impacts, cue = 'magic' }: Power): Creature[] {
+/** Whom an attack on a creature comes to: nobody if it is evaded, and its user if it is reflected. */
+function struckFor(world: World, user: Creature, target: Creature, { radius }: Power): Creature | undefined {
+  if (radius > 0 || target === user || target.profile.helpless || !world.isExposed(target)) return target;
+  for (const { evades, reflects } of target.profile.effects) {
+    if (reflects > 0 && distance(user, target) > 1 && user.floor && world.random.chance(reflects)) {
+      world.cue(user.floor, 'bolt', 'magic', target, user);
+      world.tell('plain', '{A} turn[|s] the attack back on {b}.', target, user);
+      return user;
+    }
+    if (evades > 0 && world.random.chance(evades)) {
+      if (target instanceof Hero) target.alarms++;
+      world.flash(target, 'miss');
+      world.tell('plain', '{A} dodge[|s] {b}.', target, user);
+      return undefined;
+    }
+  }
+  return target;
+}
+
+function targetsOf(deed: Deed, { careful, friendly, chains, impacts, cue = 'magic' }: Power): Creature[] {
+  const { world, floor, user, area } = deed;
   const targets: Creature[] = [];
   for (const spot of area) {
     const creature = floor.creatureAt(spot);
-    if (creature && (!careful || !user || isFoeOf(user, creature))) targets.push(creature);
+    if (!creature || (user && ((careful && !isFoeOf(user, creature)) || (friendly && creature.side !== user.side))))
+      continue;
+    targets.push(creature);
+  }
+  for (let left = chains, last = targets.at(-1); left > 0 && last && user; left--) {
+    const from = last;
+    last = around(floor, from, CHAIN_RANGE)
+      .flatMap((spot) => floor.creatureAt(spot) ?? [])
+      .filter((other) => isFoeOf(user, other) && !targets.includes(other))
+      .sort((a, b) => distance(a, from) - distance(b, from))[0];
+    if (!last) break;
+    world.cue(floor, 'bolt', cue, from, last);
+    targets.push(last);
   }
   for (const impact of impacts) {
     if (impact.do !== 'damage' || impact.element === 'physical') continue;
@@ -97,10 +140,11 @@ function applyTo(deed: Deed, impact: Impact, target: Creature): void {
   const handler = IMPACTS[impact.do];
   // Life is drained even by the blow that kills.
   if (!handler.creature || (target.hp <= 0 && impact.do !== 'drain')) return;
+  if (impact.when && !hasEffect(target, impact.when)) return;
   if (handler.harms?.(impact as never, world)) {
     if (!world.isExposed(target)) return;
-    if (target instanceof Hero) target.alarms += source ? 1 : 0;
-    else if (source && world.actor) rouse(world, floor, target, world.actor);
+    if (target instanceof Hero) target.alarms += source && (source !== target || deed.user) ? 1 : 0;
+    else if (source && source !== target && world.actor) rouse(world, floor, target, world.actor);
   }
   handler.creature(deed, impact as never, target);
 }

@@ -10,10 +10,13 @@ import {
   type SkillRow,
   TURN,
 } from '../content/schema.ts';
+import type { Element } from '../content/terrain.ts';
 import { type Creature, Hero, type Item } from './entities.ts';
 
 const PLAIN_BLOW = powerOf({ shape: 'entity', mood: 'attack', careful: true, impacts: [{ do: 'damage', might: 100 }] });
 const MAX_STAT = 1_000_000;
+/** Speeds multiply, so their product needs limits of its own. */
+const SPEEDS = { least: 25, most: 400 };
 
 export interface Profile {
   attack: number;
@@ -28,10 +31,13 @@ export interface Profile {
   strike: Power;
   readonly skills: SkillRow[];
   readonly immune: string[];
+  readonly weak: Element[];
+  readonly resists: Element[];
   /** Innate, worn and passing ones alike. */
   readonly effects: readonly EffectRow[];
   readonly helpless: boolean;
   readonly blind: boolean;
+  readonly unseen: boolean;
 }
 
 /** Call after any change to a creature's items, effects or level. */
@@ -54,9 +60,12 @@ export function reckon(content: Content, creature: Creature): void {
     strike: row.strike ? content.skills.get(row.strike) : PLAIN_BLOW,
     skills: row.skills.map((id) => content.skills.get(id)),
     immune: [...row.immune],
+    weak: [...row.weak],
+    resists: [...row.resists],
     effects,
     helpless: effects.some(({ helpless }) => helpless),
     blind: effects.some(({ blind }) => blind),
+    unseen: effects.some(({ unseen }) => unseen),
   };
   if (creature instanceof Hero) addLevels(content, profile, creature);
   for (const { row, enchantment } of worn) {
@@ -68,6 +77,8 @@ export function reckon(content: Content, creature: Creature): void {
     if (Object.hasOwn(row.under, effect.id)) modify(content, profile, row.under[effect.id]);
   }
   if (profile.attackTrait !== 'basic') profile.strike = weaponOf(creature)?.row.strike ?? profile.strike;
+  if (effects.some(({ silent }) => silent)) profile.skills.length = 0;
+  profile.speed = Math.min(Math.max(SPEEDS.least, profile.speed), SPEEDS.most);
   profile.attack = Math.min(Math.max(0, profile.attack), MAX_STAT);
   profile.defence = Math.min(Math.max(0, profile.defence), MAX_STAT);
   creature.profile = profile;
@@ -105,6 +116,8 @@ function modify(content: Content, profile: Profile, modifier: Modifier): void {
   profile.ai = modifier.ai ?? profile.ai;
   profile.loyalty = modifier.loyalty ?? profile.loyalty;
   profile.immune.push(...modifier.immune);
+  profile.weak.push(...modifier.weak);
+  profile.resists.push(...modifier.resists);
   for (const id of modifier.skills) {
     const skill = content.skills.get(id);
     if (!profile.skills.includes(skill)) profile.skills.push(skill);

@@ -1,7 +1,8 @@
 /** Instances of rows. Whatever a row leaves to chance is rolled here. */
 import type { Random } from '../../core/random.ts';
 import type { ItemRow, MonsterRow, ObjectRow } from '../content/schema.ts';
-import { Creature, Fixture, Item } from './entities.ts';
+import { Creature, Fixture, Hero, Item } from './entities.ts';
+import { study } from './growth.ts';
 import { reckon } from './profile.ts';
 import type { World } from './world.ts';
 
@@ -34,6 +35,7 @@ export function outfit<C extends Creature>(world: World, creature: C, random: Ra
   for (const { effect, turns, chance } of creature.row.starts) {
     if (random.chance(chance)) creature.effects.push({ row: content.effects.get(effect), turns });
   }
+  if (creature instanceof Hero) study(creature);
   reckon(content, creature);
   return creature;
 }

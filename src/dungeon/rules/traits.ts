@@ -35,23 +35,25 @@ interface Wits {
   readonly words: string;
   /** The percentage of its hit points at which it stops attacking. */
   readonly wavers: number;
-  /** It weighs its means, where others draw one at random. */
-  readonly weighs: boolean;
+  /** Which of its means it takes: one at random, the one worth most, or the skill that is slowest to come back. */
+  readonly takes: 'any' | 'best' | 'grandest';
 }
 
 /** Undefined for a creature that never acts of its own accord. */
 export const WITS: Record<Profile['ai'], Wits | undefined> = {
   none: undefined,
-  mindless: { words: 'Never flees', wavers: 0, weighs: false },
-  base: { words: '', wavers: 20, weighs: false },
-  strong: { words: 'Cunning', wavers: 20, weighs: true },
-  coward: { words: 'Flees', wavers: 100, weighs: false },
+  mindless: { words: 'Never flees', wavers: 0, takes: 'any' },
+  base: { words: '', wavers: 20, takes: 'any' },
+  strong: { words: 'Cunning', wavers: 20, takes: 'best' },
+  relentless: { words: 'Uses each skill as soon as it can', wavers: 0, takes: 'grandest' },
+  coward: { words: 'Flees', wavers: 100, takes: 'any' },
 };
 
 const LOYALTIES: Record<Profile['loyalty'], (self: Creature, other: Creature) => boolean> = {
   loyal: (self, other) => self.side !== other.side,
   // The party's own never come to blows, whatever they have drunk.
   brawling: (self, other) => self.side !== 'party' || other.side !== 'party',
+  turned: (_, other) => other.side === 'monsters',
 };
 
 export function isFoeOf(self: Creature, other: Creature): boolean {

@@ -1,12 +1,11 @@
 /** What the passing of time does by itself. */
 import { TURN } from '../content/schema.ts';
 import { DIRECTIONS } from '../grid/cells.ts';
-import { endEffects } from './effects.ts';
+import { endEffects, soak } from './effects.ts';
 import { finish, touch } from './elements.ts';
 import { type Creature, type Entity, Fixture } from './entities.ts';
 import type { Floor } from './floor.ts';
 import { afflict } from './powers.ts';
-import { movementOf } from './traits.ts';
 import type { World } from './world.ts';
 
 const SPREAD_CHANCE = 0.55;
@@ -22,16 +21,16 @@ function turnsIn(entity: Entity, seconds: number): number {
 export function ageCreature(world: World, floor: Floor, creature: Creature, seconds: number): void {
   for (let turns = turnsIn(creature, seconds); turns > 0 && creature.hp > 0; turns--) {
     if (creature.patience > 0) creature.patience--;
+    soak(world, creature);
     for (const thing of floor.stackAt(creature)) {
       if (thing instanceof Fixture) afflict(world, floor, creature, thing.row.eachTurn, thing);
     }
     for (const { eachTurn } of creature.profile.effects) afflict(world, floor, creature, eachTurn);
     if (creature.effects.length === 0 && creature.cooldowns.size === 0) continue;
-    const wading = floor.terrainAt(creature).footing === 'water' && !movementOf(creature).airborne;
-    endEffects(world, creature, (lasting) => {
-      const { fades, endsInWater } = lasting.row;
-      return --lasting.turns === 0 || (wading && endsInWater) || (fades > 0 && world.random.chance(fades));
-    });
+    for (const lasting of creature.effects) {
+      if (--lasting.turns === 0) afflict(world, floor, creature, lasting.row.onEnd, creature);
+    }
+    endEffects(world, creature, ({ turns, row }) => turns <= 0 || (row.fades > 0 && world.random.chance(row.fades)));
     for (const [skill, left] of creature.cooldowns) {
       if (left > 1) creature.cooldowns.set(skill, left - 1);
       else creature.cooldowns.delete(skill);

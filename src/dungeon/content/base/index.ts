@@ -1,21 +1,45 @@
 import { Content } from '../content.ts';
-import type { Pack } from '../schema.ts';
+import type { Pack, Rows } from '../schema.ts';
 import { CLASSES } from './classes.ts';
 import { EFFECTS } from './effects.ts';
-import { FLOORS } from './floors.ts';
-import { ITEMS } from './items.ts';
-import { MONSTERS } from './monsters.ts';
+import { FRIENDS } from './friends.ts';
+import { APPAREL } from './items/apparel.ts';
+import { POTIONS } from './items/potions.ts';
+import { SCROLLS } from './items/scrolls.ts';
+import { SUPPLIES } from './items/supplies.ts';
+import { WEAPONS } from './items/weapons.ts';
 import { OBJECTS } from './objects.ts';
-import { SKILLS } from './skills.ts';
+import { CELLAR } from './regions/cellar.ts';
+import { CISTERN } from './regions/cistern.ts';
+import { FORGE } from './regions/forge.ts';
+import { GARDEN } from './regions/garden.ts';
+import { LAIR } from './regions/lair.ts';
+import { MAGIC } from './spells.ts';
+
+/** The regions are in order of depth. */
+const PARTS: Pack[] = [
+  { effects: EFFECTS, objects: OBJECTS, items: [...SUPPLIES, ...WEAPONS, ...APPAREL, ...POTIONS, ...SCROLLS] },
+  CLASSES,
+  MAGIC,
+  CELLAR,
+  GARDEN,
+  CISTERN,
+  FORGE,
+  LAIR,
+  FRIENDS,
+];
+
+const all = <Table extends keyof Pack>(table: Table) =>
+  PARTS.flatMap((part): unknown[] => part[table] ?? []) as Rows<Table>;
 
 export const BASE_PACK = {
-  skills: SKILLS,
-  effects: EFFECTS,
-  monsters: MONSTERS,
-  classes: CLASSES,
-  items: ITEMS,
-  objects: OBJECTS,
-  floors: FLOORS,
+  skills: all('skills'),
+  effects: all('effects'),
+  monsters: all('monsters'),
+  classes: all('classes'),
+  items: all('items'),
+  objects: all('objects'),
+  floors: all('floors'),
 } satisfies Pack;
 
 let checked: Content | undefined;
