@@ -28,7 +28,7 @@ export function meansFor(world: World, floor: Floor, self: Creature, mood: Mood,
   const { strike, skills, attackTrait } = self.profile;
   const { id, x, y } = target;
   const found: Means[] = [];
-  const suits = (power: Power) => 
+  const suits = (power: Power) =>
     power.mood === mood &&
     reaches(world, floor, self, power, target) &&
     !power.impacts.some((impact) => impact.do === 'summon' && roomFor(floor, impact) <= 0);
@@ -38,7 +38,12 @@ export function meansFor(world: World, floor: Floor, self: Creature, mood: Mood,
   const spells = self.spells.size > 0 ? [...self.spells.keys()].map((spell) => world.content.skills.get(spell)) : [];
   for (const power of spells.length > 0 ? [...skills, ...spells] : skills) {
     if (self.cooldowns.has(power.id) || !suits(power)) continue;
-    found.push({ action: { kind: 'invoke', power: power.id, target: id, x, y }, power, blows: 1, cooldown: power.cooldown });
+    found.push({
+      action: { kind: 'invoke', power: power.id, target: id, x, y },
+      power,
+      blows: 1,
+      cooldown: power.cooldown,
+    });
   }
   for (const item of self.items) {
     for (const verb of ['use', 'fire', 'throw'] as const) {

@@ -77,7 +77,8 @@ function attack(situation: Situation): Decision | undefined {
   const blow = foe && seesFoe ? choose(situation, 'attack', foe) : undefined;
   if (blow) return blow;
   const loot =
-    self.row.gathers && floor.stackAt(self).find((thing) => thing instanceof Item && !thing.forSale && hasRoomFor(self, thing));
+    self.row.gathers &&
+    floor.stackAt(self).find((thing) => thing instanceof Item && !thing.forSale && hasRoomFor(self, thing));
   if (loot) return { action: { kind: 'address', offer: 'pickUp', target: loot.id } };
   if (foe)
     return seesFoe && distance(self, foe) <= self.row.keeps ? undefined : stepTo(stepTowards(world, floor, self, foe));

@@ -1,11 +1,15 @@
 import type { DungeonClient } from '../client/client.ts';
 import { isThreat } from '../client/plans.ts';
 import { routeTo } from '../client/routes.ts';
+import { baseContent } from '../content/base/index.ts';
+import type { Content } from '../content/content.ts';
 import { isWalkable } from '../content/terrain.ts';
 import { distance, type Spot } from '../grid/cells.ts';
 import type { EntityView, PartyMember } from '../wire/views.ts';
-import { BOSS_RANK, fight, stepOutOfDanger } from './fighting.ts';
-import { tidy } from './housekeeping.ts';
+import { isPerilBeside, stepOutOfDanger } from './dodging.ts';
+import { BOSS_RANK, fight } from './fighting.ts';
+import { isWorthBuying, tidy } from './housekeeping.ts';
+import { Lore } from './lore.ts';
 
 /** The actions that it spends on a foe whose health does not fall, before it leaves that foe alone. */
 const PERSISTENCE = 25;
@@ -14,14 +18,17 @@ const HEEL = 2;
 const ERRAND = 4;
 /** A prime, so that a patrol comes to every cell in the end. */
 const PATROL_STRIDE = 421;
-const WORTH_A_VISIT = ['anvil', 'shrine', 'fountain', 'hermit'];
+const WORTH_A_VISIT = ['anvil', 'shrine', 'fountain', 'hermit', 'lectern', 'cauldron', 'bones', 'coffin'];
+/** The turns for which it waits for fire or gas to clear. */
+const PATIENCE = 10;
 
 /**
- * Plays a hero through a client, and so knows only what a player would. In a party the first who stands leads, and
+ * Plays a hero through a client, and so knows only what a player would who knows the game well. In a party the first who stands leads, and
  * the others follow and never take a friend's cell: two who wanted one cell would change places for ever.
  */
 export class AutoHero {
   readonly client: DungeonClient;
+  readonly #lore: Lore;
   /** Items and objects that it has tried. */
   readonly #done = new Set<number>();
   readonly #efforts = new Map<number, { health: number; actions: number }>();
@@ -30,8 +37,13 @@ export class AutoHero {
   #errand = 0;
   #patrolCell = 0;
 
-  constructor(client: DungeonClient) {
+  #waited = 0;
+  /** The pack as it was when there was last nothing to do with it. */
+  #tidied: unknown;
+
+  constructor(client: DungeonClient, content: Content = baseContent()) {
     this.client = client;
+    this.#lore = Lore.of(content);
   }
 
   /** Sends one action, unless it is waiting for an answer or cannot act. */
@@ -43,7 +55,11 @@ export class AutoHero {
     const first = client.party.find(({ state }) => state === 'standing');
     const leader = first?.id === hero.id ? undefined : first;
     const groping = hero.marks.includes('blind') ? this.#lastFoe : undefined;
-    if (foes.length === 0 && !leader && !groping && client.advance()) return;
+    const wary = isPerilBeside(client, hero);
+    this.#waited = wary && foes.length === 0 ? this.#waited + 1 : 0;
+    const waits = this.#waited > 0 && this.#waited <= PATIENCE;
+    const calm = foes.length === 0 && !groping && !waits && this.#tidied === client.inventory;
+    if (calm && !leader && client.advance()) return;
     client.cancel();
     if (client.busy) return;
     foes.sort((a, b) => distance(hero, a) - distance(hero, b) || a.health - b.health);
@@ -52,10 +68,11 @@ export class AutoHero {
     this.#lastBoss = client.foes.find(({ rank }) => rank === BOSS_RANK) ?? this.#lastBoss;
     const yields = (goal: Spot) => leader !== undefined && this.#isBehindFriend(hero, goal);
     const tries = [
-      () => stepOutOfDanger(client, hero),
-      () => foes.length > 0 && fight(client, hero, foes, yields),
+      () => stepOutOfDanger(client, hero, foes[0]),
+      () => foes.length > 0 && fight(client, this.#lore, hero, foes, yields),
       () => groping && this.#grope(hero, groping),
-      () => tidy(client, this.#done),
+      () => this.#tidy(hero),
+      () => waits && client.wait(),
       ...(leader ? [() => this.#follow(hero, leader)] : this.#leadersTries(hero)),
       () => client.wait(),
     ];
@@ -63,6 +80,11 @@ export class AutoHero {
       attempt();
       if (client.busy) return;
     }
+  }
+
+  #tidy(hero: EntityView): void {
+    tidy(this.client, this.#lore, hero, this.#done);
+    if (!this.client.busy) this.#tidied = this.client.inventory;
   }
 
   #leadersTries(hero: EntityView): (() => void)[] {
@@ -91,7 +113,7 @@ export class AutoHero {
   #isBehindFriend(hero: EntityView, goal: Spot, reach = 1): boolean {
     const { scene } = this.client;
     const [step] = routeTo(scene, hero, goal, reach) ?? [];
-    return step !== undefined && scene.stackAt(step.x, step.y).some(({ look }) => look === 'hero');
+    return step !== undefined && scene.stackAt(step.x, step.y).some(({ side }) => side === 'hero');
   }
 
   #follow(hero: EntityView, leader: PartyMember): void {
@@ -99,7 +121,7 @@ export class AutoHero {
     const { scene } = client;
     const goal = scene.entities.get(leader.id) ?? leader;
     const isErrand = (item: EntityView) =>
-      item.layer === 'item' && !this.#done.has(item.id) && distance(item, goal) <= ERRAND;
+      item.offers[0] === 'pickUp' && !this.#done.has(item.id) && distance(item, goal) <= ERRAND;
     // It keeps to an errand, or the leader's every step could change its mind.
     const item = scene.entities.get(this.#errand) ?? [...scene.entities.values()].find(isErrand);
     this.#errand = 0;
@@ -145,17 +167,19 @@ export class AutoHero {
   #visit(hero: EntityView): void {
     const { scene, sheet } = this.client;
     for (const target of scene.entities.values()) {
-      if (this.#done.has(target.id) || !WORTH_A_VISIT.includes(target.look)) continue;
+      if (this.#done.has(target.id)) continue;
+      const ware = target.offers[0] === 'buy';
+      if (ware ? !isWorthBuying(this.client, this.#lore, target) : !WORTH_A_VISIT.includes(target.look)) continue;
       if (target.price > sheet.gold || (target.look === 'fountain' && sheet.hp * 2 > sheet.maxHp)) continue;
       // A creature is not remembered out of sight, so it would be found and lost by turns.
-      if (distance(hero, target) <= 1 || target.layer === 'creature') this.#done.add(target.id);
+      if (distance(hero, target) <= (target.blocks ? 1 : 0) || target.layer === 'creature') this.#done.add(target.id);
       this.client.tap(target.x, target.y, { offer: target.offers[0], target });
       if (this.client.busy) return;
       this.#done.add(target.id);
     }
   }
 
-  /** On the last floor, with the boss out of sight, it goes where it last saw it, and then to one cell after another. */
+  /** With the boss out of sight, it goes where it last saw it, and then to one cell after another. */
   #patrol(hero: EntityView): void {
     const { client } = this;
     const { scene } = client;

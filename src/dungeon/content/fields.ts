@@ -24,4 +24,3 @@ export function rowOf<Shape extends z.ZodRawShape>(shape: Shape) {
     Object.fromEntries(fields.map((field) => [field, row[field]])) as Row;
   return z.strictObject(shape).overwrite(complete);
 }
-

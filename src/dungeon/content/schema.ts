@@ -14,7 +14,16 @@ export const ATTACK_TRAITS = ['none', 'basic', 'weapon', 'double'] as const;
 export const MOVEMENT_TRAITS = ['still', 'walk', 'swim', 'fly', 'flit', 'phase'] as const;
 export const AI_TRAITS = ['none', 'mindless', 'base', 'strong', 'relentless', 'coward'] as const;
 export const LOYALTY_TRAITS = ['loyal', 'brawling', 'turned'] as const;
-export const BUILDERS = ['base', 'monsterHouse', 'caves', 'labyrinth', 'islands', 'colonnade', 'vault', 'lair'] as const;
+export const BUILDERS = [
+  'base',
+  'monsterHouse',
+  'caves',
+  'labyrinth',
+  'islands',
+  'colonnade',
+  'vault',
+  'lair',
+] as const;
 
 /** What an effect, a worn item or a species under an effect does to a creature. */
 const modifierShape = {
@@ -28,7 +37,7 @@ const modifierShape = {
   loyalty: z.enum(LOYALTY_TRAITS).optional(),
   skills: some(id, 4),
   /** Elements and effects. */
-  immune: some(id),
+  immune: some(id, 16),
   /** Elements that do half as much harm again, and half the harm. */
   weak: some(element),
   resists: some(element),
@@ -100,7 +109,7 @@ const creatureShape = {
   /** The skill that its basic attack is. */
   strike: id.optional(),
   skills: some(id, 4),
-  immune: some(id),
+  immune: some(id, 16),
   weak: some(element),
   resists: some(element),
   /** Effects that it always has. */

@@ -64,7 +64,9 @@ export const TERRAINS: readonly Terrain[] = [
   row('ice', '_', 'ice', 'ground', 'Nothing swims through it, and fire melts it.', { changes: { fire: 'water' } }),
   row('chasm', ':', 'chasm', 'gap', 'Only fliers cross it. A monster that is pushed in is gone.'),
   row('pillar', 'O', 'pillar', 'solid', 'Cover from arrows and breath.', { opaque: true }),
-  row('lava', '^', 'lava', 'gap', 'A monster that is pushed in is gone. Frost hardens it.', { changes: { frost: 'ash' } }),
+  row('lava', '^', 'lava', 'gap', 'A monster that is pushed in is gone. Frost hardens it.', {
+    changes: { frost: 'ash' },
+  }),
   row('bridge', '=', 'bridge', 'ground', 'Narrow, and a long way from anything soft.'),
   row('shelf', '%', 'bookcase', 'solid', 'Old paper, on older wood.', { opaque: true, changes: { fire: 'ash' } }),
 ];

@@ -80,7 +80,8 @@ export class Draft implements Ground {
   }
 
   *spotsIn({ x, y, width, height }: Area): Generator<Spot> {
-    for (let row = y; row < y + height; row++) for (let column = x; column < x + width; column++) yield { x: column, y: row };
+    for (let row = y; row < y + height; row++)
+      for (let column = x; column < x + width; column++) yield { x: column, y: row };
   }
 
   isOpen(x: number, y: number): boolean {

@@ -76,7 +76,9 @@ function placeGroup(world: World, floor: Floor, { random, entrance }: Draft, row
   for (let left = random.between(...row.group); left > 0; left--) {
     const monster = makeMonster(world, row, random);
     const suits = (spot: Spot) =>
-      isFree(floor, monster, spot) && floor.stackAt(spot).length === 0 && (row.boss || distance(spot, entrance) > SIGHT_RADIUS);
+      isFree(floor, monster, spot) &&
+      floor.stackAt(spot).length === 0 &&
+      (row.boss || distance(spot, entrance) > SIGHT_RADIUS);
     const at = nearest(floor, near, suits, row.boss ? undefined : SETTLING_LIMIT);
     if (at) floor.pop(monster, at);
   }

@@ -7,7 +7,13 @@ import { RARITIES, type Rarity } from '../wire/views.ts';
 /** `terrain` is what stands on the ground: field objects and traps. The last three are narrower kinds of the first. */
 export type Kind = 'monster' | 'item' | 'terrain' | 'boss' | 'ware' | 'trap';
 export const BROAD = {
- monster: 'monster', boss: 'monster', item: 'item', ware: 'item', terrain: 'terrain', trap: 'terrain' } as const;
+  monster: 'monster',
+  boss: 'monster',
+  item: 'item',
+  ware: 'item',
+  terrain: 'terrain',
+  trap: 'terrain',
+} as const;
 export type Templates = Readonly<Record<Kind, readonly Template[]>>;
 
 /** Answers a builder's requests. Swapping it alone gives a dungeon its theme. */

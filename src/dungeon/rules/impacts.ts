@@ -143,7 +143,8 @@ export const IMPACTS: { [Kind in Impact['do']]: Handler<Extract<Impact, { do: Ki
     place({ world, floor, area, landing, user, careful }, { object, share, hollow }) {
       const row = world.content.objects.get(object);
       for (const spot of area) {
-        if (distance(spot, landing) < hollow || (careful && user && floor.creatureAt(spot)?.side === user.side)) continue;
+        if (distance(spot, landing) < hollow || (careful && user && floor.creatureAt(spot)?.side === user.side))
+          continue;
         if (share === 1 || world.random.chance(share)) layField(world, floor, spot, row);
       }
     },

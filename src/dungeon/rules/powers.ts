@@ -26,6 +26,7 @@ export function reachFor(world: World, floor: Floor, user: Creature, aim: Power,
 
 /** Returns the creatures that it damaged, with the damage. */
 export function unleash(world: World, floor: Floor, user: Creature, power: Power, to: Spot): [Creature, number][] {
+  world.witness?.(power);
   const reach = reachFor(world, floor, user, power, to);
   const { cue = 'strike', shape, radius } = power;
   if (shape === 'entity' && !power.cue) world.cue(floor, 'swing', cue, user, reach.landing);

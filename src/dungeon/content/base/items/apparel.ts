@@ -1,5 +1,5 @@
 import type { Rows } from '../../schema.ts';
-import { AROUND, blow, call, FIRE, FLOOD, gain, harm, inflict, LOBBED, lay, MELEE, MISSILE, mend, POISON, push, RALLY } from '../shorthand.ts';
+import { POISON } from '../shorthand.ts';
 
 const RING = { slot: 'leftRing' } as const;
 

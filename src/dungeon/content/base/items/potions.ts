@@ -1,5 +1,5 @@
 import type { Rows } from '../../schema.ts';
-import { AROUND, blow, call, FIRE, FLOOD, gain, harm, inflict, LOBBED, lay, MELEE, MISSILE, mend, POISON, push, RALLY } from '../shorthand.ts';
+import { harm, inflict, LOBBED, lay, mend } from '../shorthand.ts';
 
 const POTION = { guise: 'potion', verb: 'drink' } as const;
 const SPLASH = { ...LOBBED, radius: 1 } as const;

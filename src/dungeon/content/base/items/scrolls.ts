@@ -1,5 +1,5 @@
 import type { Rows } from '../../schema.ts';
-import { AROUND, blow, call, FIRE, FLOOD, gain, harm, inflict, LOBBED, lay, MELEE, MISSILE, mend, POISON, push, RALLY } from '../shorthand.ts';
+import { AROUND, call, FLOOD, harm, inflict, push } from '../shorthand.ts';
 
 const SCROLL = { guise: 'scroll', verb: 'read' } as const;
 const ALL_AROUND = { ...AROUND, radius: 4 } as const;

@@ -1,5 +1,19 @@
 import type { Rows } from '../../schema.ts';
-import { AROUND, blow, call, FIRE, FLOOD, gain, harm, inflict, LOBBED, lay, MELEE, MISSILE, mend, POISON, push, RALLY } from '../shorthand.ts';
+import {
+  AROUND,
+  blow,
+  call,
+  gain,
+  harm,
+  inflict,
+  LOBBED,
+  lay,
+  MELEE,
+  MISSILE,
+  mend,
+  push,
+  RALLY,
+} from '../shorthand.ts';
 
 const AT_A_FOE = { ...MELEE, range: 6, cue: 'magic' } as const;
 

@@ -1,5 +1,5 @@
 import type { Rows } from '../../schema.ts';
-import { AROUND, blow, call, FIRE, FLOOD, gain, harm, inflict, LOBBED, lay, MELEE, MISSILE, mend, POISON, push, RALLY } from '../shorthand.ts';
+import { blow, harm, inflict, MELEE, MISSILE, push } from '../shorthand.ts';
 
 const WEAPON = { slot: 'weapon' } as const;
 const SHOT = { ...MISSILE, cue: 'arrow' } as const;

@@ -1,5 +1,22 @@
 import type { Pack } from '../../schema.ts';
-import { AROUND, BOSS, blow, call, DOZES, FIRE, FLOOD, gain, harm, inflict, LINE, LOBBED, lay, MADE, MELEE, MISSILE, marks, mend, PATCH, POISON, push, RALLY, STEADFAST, UNDEAD } from '../shorthand.ts';
+import {
+  AROUND,
+  BOSS,
+  blow,
+  call,
+  DOZES,
+  gain,
+  harm,
+  inflict,
+  LINE,
+  LOBBED,
+  lay,
+  MELEE,
+  MISSILE,
+  marks,
+  PATCH,
+  POISON,
+} from '../shorthand.ts';
 
 /** Floors 1 to 3: vermin and thieves, each with one lesson to teach. */
 // biome-ignore format: a table

@@ -1,5 +1,26 @@
 import type { Pack } from '../../schema.ts';
-import { AROUND, BOSS, blow, call, DOZES, FIRE, FLOOD, gain, harm, inflict, LINE, LOBBED, lay, MADE, MELEE, MISSILE, marks, mend, PATCH, POISON, push, RALLY, STEADFAST, UNDEAD } from '../shorthand.ts';
+import {
+  AROUND,
+  BOSS,
+  blow,
+  call,
+  DOZES,
+  FIRE,
+  FLOOD,
+  harm,
+  inflict,
+  LINE,
+  LOBBED,
+  lay,
+  MELEE,
+  MISSILE,
+  marks,
+  mend,
+  PATCH,
+  POISON,
+  push,
+  UNDEAD,
+} from '../shorthand.ts';
 
 /** Floors 7 to 9: water everywhere, and lightning to run through it. */
 // biome-ignore format: a table

@@ -1,5 +1,26 @@
 import type { Pack } from '../../schema.ts';
-import { AROUND, BOSS, blow, call, DOZES, FIRE, FLOOD, gain, harm, inflict, LINE, LOBBED, lay, MADE, MELEE, MISSILE, marks, mend, PATCH, POISON, push, RALLY, STEADFAST, UNDEAD } from '../shorthand.ts';
+import {
+  AROUND,
+  BOSS,
+  blow,
+  call,
+  DOZES,
+  FIRE,
+  gain,
+  harm,
+  inflict,
+  LINE,
+  LOBBED,
+  lay,
+  MADE,
+  MELEE,
+  marks,
+  mend,
+  POISON,
+  push,
+  RALLY,
+  STEADFAST,
+} from '../shorthand.ts';
 
 /** Floors 10 to 12: fire, oil and machines, with a long way to fall. */
 // biome-ignore format: a table

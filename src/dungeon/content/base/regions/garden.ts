@@ -1,5 +1,24 @@
 import type { Pack } from '../../schema.ts';
-import { AROUND, BOSS, blow, call, DOZES, FIRE, FLOOD, gain, harm, inflict, LINE, LOBBED, lay, MADE, MELEE, MISSILE, marks, mend, PATCH, POISON, push, RALLY, STEADFAST, UNDEAD } from '../shorthand.ts';
+import {
+  AROUND,
+  BOSS,
+  blow,
+  call,
+  DOZES,
+  gain,
+  harm,
+  inflict,
+  LINE,
+  LOBBED,
+  lay,
+  MADE,
+  MELEE,
+  MISSILE,
+  marks,
+  POISON,
+  push,
+  STEADFAST,
+} from '../shorthand.ts';
 
 /** Floors 4 to 6: beasts and goblins, among grass that burns. */
 // biome-ignore format: a table

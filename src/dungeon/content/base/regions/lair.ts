@@ -1,5 +1,26 @@
 import type { Pack } from '../../schema.ts';
-import { AROUND, BOSS, blow, call, DOZES, FIRE, FLOOD, gain, harm, inflict, LINE, LOBBED, lay, MADE, MELEE, MISSILE, marks, mend, PATCH, POISON, push, RALLY, STEADFAST, UNDEAD } from '../shorthand.ts';
+import {
+  AROUND,
+  BOSS,
+  blow,
+  call,
+  DOZES,
+  FIRE,
+  gain,
+  harm,
+  inflict,
+  LINE,
+  lay,
+  MADE,
+  MELEE,
+  MISSILE,
+  marks,
+  mend,
+  PATCH,
+  POISON,
+  STEADFAST,
+  UNDEAD,
+} from '../shorthand.ts';
 
 /** Floors 13 to 15: the dead, the dragon's cult and her brood. */
 // biome-ignore format: a table
