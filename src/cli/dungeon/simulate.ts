@@ -25,7 +25,13 @@ export async function simulate(options: SimulateOptions & Means): Promise<void> 
     const ids = content.classes.rows.map(({ id }) => id).join(', ');
     throw new HostError(`there is no class "${options.class}". Choose from: ${ids}`);
   }
-  const trials = Array.from({ length: runs }, (_, run) => ({ seed: (seed + run) >>> 0, heroes, heroClass, player, theme }));
+  const trials = Array.from({ length: runs }, (_, run) => ({
+    seed: (seed + run) >>> 0,
+    heroes,
+    heroClass,
+    player,
+    theme,
+  }));
   const summary = summarise(await playAll(trials, options), content);
   if (options.json) console.log(JSON.stringify({ ...summary, seed, heroes, player, theme }));
   else for (const [label, value] of linesOf(summary)) console.log(`${label.padEnd(18)}${value}`);
@@ -34,7 +40,8 @@ export async function simulate(options: SimulateOptions & Means): Promise<void> 
 function linesOf(summary: Summary): [string, string | number][] {
   const { runs, wins, stuck, byClass } = summary;
   const share = (part: number, whole: number) => `${((100 * part) / whole).toFixed(1)}%`;
-  const listOf = (entries: [string, string | number][]) => entries.map(([name, value]) => `${name}: ${value}`).join(', ') || 'none';
+  const listOf = (entries: [string, string | number][]) =>
+    entries.map(([name, value]) => `${name}: ${value}`).join(', ') || 'none';
   const causes = Object.entries(summary.deathsByCause).sort(([, a], [, b]) => b - a);
   const never = Object.entries(summary.neverOccurred).filter(([, ids]) => ids.length > 0);
   return [
@@ -43,7 +50,10 @@ function linesOf(summary: Summary): [string, string | number][] {
     ['Wins by class', listOf(Object.entries(byClass).map(([id, of]) => [id, share(of.wins, of.runs)]))],
     ['Deaths by floor', listOf(Object.entries(summary.deathsByFloor))],
     ['Commonest causes', listOf(causes.slice(0, SHOWN_CAUSES))],
-    ['Never occurred', listOf(never.map(([table, ids]) => [table, ids.length > SHOWN_ROWS ? ids.length : ids.join(' ')]))],
+    [
+      'Never occurred',
+      listOf(never.map(([table, ids]) => [table, ids.length > SHOWN_ROWS ? ids.length : ids.join(' ')])),
+    ],
     ['Stuck', stuck > 0 ? `${stuck}, with the seeds ${summary.stuckSeeds.join(', ')}` : 0],
     ['Actions', summary.actions],
     ['Checksum', summary.checksum],

@@ -30,7 +30,8 @@ interface Option {
 function optionsOf(client: DungeonClient, lore: Lore): Option[] {
   const options: Option[] = [];
   for (const { id, casts = Infinity, readyIn } of client.powers) {
-    if (readyIn === 0) options.push({ power: lore.content.skills.get(id), stock: casts, take: (at) => client.invoke(id, at) });
+    if (readyIn === 0)
+      options.push({ power: lore.content.skills.get(id), stock: casts, take: (at) => client.invoke(id, at) });
   }
   for (const item of client.inventory) {
     const row = item.fits ? undefined : lore.item(item);
@@ -151,7 +152,10 @@ function getAway(client: DungeonClient, hero: EntityView, options: readonly Opti
   const [dx, dy] = [hero.x - foe.x, hero.y - foe.y];
   const far = [6, 5, 4, 3]
     .map((cells) => ({ x: hero.x + dx * cells, y: hero.y + dy * cells }))
-    .find((spot) => leap && isWalkable(client.scene.terrainAt(spot.x, spot.y)) && !client.preview(leap.power as Aim, spot).refusal);
+    .find(
+      (spot) =>
+        leap && isWalkable(client.scene.terrainAt(spot.x, spot.y)) && !client.preview(leap.power as Aim, spot).refusal,
+    );
   if (leap && far) leap.take(far);
   else if (flight) flight.take(hero);
   else if (potion) client.handle(potion.id, 'use');

@@ -36,7 +36,9 @@ function worthOf(client: DungeonClient, row: ItemRow, { attack, defence }: Gear)
 /** What it would take off for this. Undefined if it is no better than what is worn, and null if there is room. */
 function rivalOf(client: DungeonClient, lore: Lore, row: ItemRow, gear: Gear): ItemView | null | undefined {
   const worth = (item: ItemView) => worthOf(client, lore.item(item) ?? row, item);
-  const worn = client.inventory.filter(({ worn, fits }) => worn && fits === row.slot).sort((a, b) => worth(a) - worth(b));
+  const worn = client.inventory
+    .filter(({ worn, fits }) => worn && fits === row.slot)
+    .sort((a, b) => worth(a) - worth(b));
   if (worn.length < (row.slot === 'leftRing' ? 2 : 1)) return null;
   return worthOf(client, row, gear) > worth(worn[0]) + 0.5 ? worn[0] : undefined;
 }
@@ -51,7 +53,8 @@ export function tidy(client: DungeonClient, lore: Lore, hero: EntityView, done: 
     const rival = row?.slot && rivalOf(client, lore, row, item);
     if (item.unknown ? hero.health > TRY_ABOVE : row && isLasting(row)) client.handle(item.id, 'use');
     else if (rival?.fits === 'leftRing') client.handle(rival.id, 'unequip');
-    else if (rival !== undefined && !(rival === null && outclassed(client, lore, item))) client.handle(item.id, 'equip');
+    else if (rival !== undefined && !(rival === null && outclassed(client, lore, item)))
+      client.handle(item.id, 'equip');
     else if (row?.slot) spares.push(item);
     if (client.busy) return;
   }

@@ -56,7 +56,9 @@ export function playRun({ heroes = 1, heroClass, player = 'auto', ...options }: 
     });
     const { rows } = content.classes;
     local.join(`Hero ${slot + 1}`, client, heroClass ?? rows[(seed + slot) % rows.length].id);
-    return player === 'auto' ? new AutoHero(client, content) : new RandomPlayer(client, new Random(seed, PLAYER_STREAM + slot));
+    return player === 'auto'
+      ? new AutoHero(client, content)
+      : new RandomPlayer(client, new Random(seed, PLAYER_STREAM + slot));
   });
   local.settle();
 
@@ -74,7 +76,8 @@ export function playRun({ heroes = 1, heroClass, player = 'auto', ...options }: 
   }
   checksum.addAll(world.random.save());
   for (const { id, role } of content.items.rows) {
-    if (role === 'goal' ? world.outcome === 'won' : role === 'gold' && world.heroes.some(({ found }) => found > 0)) items.add(id);
+    if (role === 'goal' ? world.outcome === 'won' : role === 'gold' && world.heroes.some(({ found }) => found > 0))
+      items.add(id);
   }
   const [{ bane, level, row }] = world.heroes;
   return {
