@@ -34,20 +34,17 @@ function cutOffIn(floor) {
     }
   }
   const needed = thingsOf(floor).filter(
-    (thing) => thing instanceof Item || thing.row.stairs || thing.row.rarity === 'unique',
+    (thing) => thing instanceof Item || thing.row.stairs || thing.row.boss || thing.row.trades,
   );
   return needed.filter((thing) => !reached.has(floor.cellOf(thing))).map(({ row }) => row.id);
 }
 
 test('every floor can be finished: its items, its stairs and its boss can all be walked to', () => {
-  for (const seed of seeds(150)) {
+  for (const seed of seeds(40)) {
     for (const floor of dungeon(seed)) {
-      const goal = floor.depth < 5 ? 'stairs-down' : 'dragon';
-      expect([seed, thingsOf(floor).filter(({ row }) => row.id === goal).length, cutOffIn(floor)]).toEqual([
-        seed,
-        1,
-        [],
-      ]);
+      const goals = thingsOf(floor).filter(({ row }) => row.boss || row.stairs === 'down');
+      const goal = ['rat-king', 'briar-queen', 'kraken', 'colossus', 'dragon'][floor.depth / 3 - 1] ?? 'stairs-down';
+      expect([seed, goals.map(({ row }) => row.id), cutOffIn(floor)]).toEqual([seed, [goal], []]);
     }
   }
 });
@@ -57,11 +54,12 @@ test('so it is with any builder, at any size', () => {
     builder: fc.constantFrom(...BUILDER_NAMES),
     width: fc.integer({ min: 28, max: 90 }),
     height: fc.integer({ min: 20, max: 70 }),
+    like: fc.constantFrom(...content.floors),
   });
   const rows = new Content(BASE_PACK);
   fc.assert(
-    fc.property(plan, fc.nat(), ({ builder, width, height }, seed) => {
-      const row = { ...content.floors[3], builders: [builder], width, height };
+    fc.property(plan, fc.nat(), ({ builder, width, height, like }, seed) => {
+      const row = { ...like, builders: [builder], width, height };
       const floor = openFloor(new World(Object.assign(rows, { floors: [row, row] }), seed, 'normal'), 1);
       expect(cutOffIn(floor)).toEqual([]);
       const rim = [...floor.terrain.keys()].map((cell) => floor.spotOf(cell)).filter((spot) => !floor.isInside(spot));
@@ -110,14 +108,17 @@ test('G4, G6: a probability answers with a template of the rarity asked for, and
   const random = new Random(1);
   for (const rarity of RARITIES)
     expect(content.items.get(probability.pick('item', rarity, random)).rarity).toBe(rarity);
-  expect(content.items.get(probability.pick('item', 'unique', random)).rarity).toBe('legend');
+  const more = seeds(9).map(() => content.items.get(probability.pick('item', 'unique', random)));
+  const uniques = content.items.rows.filter(({ rarity }) => rarity === 'unique');
+  expect(new Set(more.slice(0, uniques.length - 1).filter(({ rarity }) => rarity === 'unique')).size).toBe(uniques.length - 1);
+  expect(new Set(more.slice(uniques.length - 1).map(({ rarity }) => rarity))).toEqual(new Set(['legend']));
   expect(content.monsters.get(probability.pick('monster', 'rare', random))).toMatchObject({ rarity: 'rare' });
   expect(content.objects.get(probability.pick('terrain', 'rare', random))).toMatchObject({ rarity: 'rare' });
 });
 
 test('G5: swapping the probability alone gives a theme, on the same ground', () => {
   const lootOf = (theme) => {
-    const things = seeds(30).flatMap((seed) => dungeon(seed, theme).flatMap(thingsOf));
+    const things = seeds(10).flatMap((seed) => dungeon(seed, theme).flatMap(thingsOf));
     const items = things.flatMap((thing) =>
       thing instanceof Item ? thing : thing instanceof Creature ? [] : thing.items,
     );

@@ -11,7 +11,7 @@ import { attack, contentWith, handle, invoke, lost, scene, step, WAIT } from '..
 
 const SEEDED = { seed: 8, numRuns: 150 };
 const blowsBy = ({ notices }, monster) =>
-  notices.filter(({ subject, object, text }) => subject === monster && object && / for \d/.test(text)).length;
+  notices.filter(({ subject, object, text }) => subject === monster && object && text.includes('{damage}')).length;
 
 describe('alone', () => {
   test('T1, T2: actions that cost 5, 4, 4 and 5 queue up, and give exactly those four ticks', () => {

@@ -9,7 +9,7 @@ export const LOOKS = {
   regions: words('cellar garden cistern forge lair'),
   /** The first four are the classes of hero. `fallen` is a hero who waits to be revived. */
   creatures: words(`
-    hero ranger mage priest fallen hermit shopkeeper spirit-wolf hawk decoy sheep
+    hero ranger mage priest fallen hermit shopkeeper mercenary spirit-wolf hawk decoy sheep
     rat bat kobold slime slimelet fungus beetle moth cutpurse drunkard mimic rat-king
     snake goblin-archer wolf spider monkey boar wasp hive flytrap dryad scarecrow shaman porcupine pixie bear briar-queen
     toad eel skeleton bloat crab leech jellyfish siren drowned troll undine crocodile wisp kraken tentacle

@@ -8,7 +8,7 @@ const SPLASH = { ...LOBBED, radius: 1 } as const;
 // biome-ignore format: a table
 export const POTIONS: Rows<'items'> = [
   { id: 'healing-potion', name: 'healing potion', look: 'potion-red', text: 'Drink it, or throw it at friends in need.',
-    rarity: 'uncommon', weight: 3, ...POTION, price: 45, use: { mood: 'rescue', cue: 'heal', impacts: [mend(60)] },
+    rarity: 'uncommon', weight: 2, ...POTION, price: 45, use: { mood: 'rescue', cue: 'heal', impacts: [mend(60)] },
     throw: { ...SPLASH, mood: 'rescue', cue: 'heal', impacts: [mend(45)] } },
   { id: 'haste-potion', name: 'haste potion', look: 'potion-blue', text: 'Act twice as often for a while.',
     rarity: 'uncommon', ...POTION, use: { cue: 'magic', impacts: [inflict('hasted', 6)] } },
@@ -24,11 +24,11 @@ export const POTIONS: Rows<'items'> = [
   { id: 'clarity-potion', name: 'clarity potion', look: 'potion-teal', text: 'Cures you, and makes every skill ready, in an instant.',
     rarity: 'uncommon', weight: 0.5, ...POTION, use: { cue: 'magic', cost: 1, impacts: [{ do: 'cure' }, { do: 'refresh' }] } },
   { id: 'elixir', name: 'elixir of might', look: 'potion-orange', text: 'Makes you stronger for good.', rarity: 'rare',
-    weight: 1.5, ...POTION, price: 110, use: { cue: 'level-up', impacts: [{ do: 'grow', hp: 5, attack: 1 }] } },
+    weight: 1, ...POTION, price: 110, use: { cue: 'level-up', impacts: [{ do: 'grow', hp: 5, attack: 1 }] } },
   { id: 'second-wind', name: 'phoenix tears', look: 'potion-violet', text: 'If you fall in the next forty turns, you rise again.',
     rarity: 'legend', ...POTION, use: { cue: 'holy', impacts: [inflict('phoenix', 40)] } },
   { id: 'fire-flask', name: 'fire flask', look: 'potion-orange', text: 'Throw it. It leaves a pool of flame.', rarity: 'common',
-    weight: 0.7, ...POTION, throw: { ...SPLASH, cue: 'flame', impacts: [harm(4, 'fire'), lay('fire')] } },
+    weight: 0.7, throw: { ...SPLASH, cue: 'flame', impacts: [harm(4, 'fire'), lay('fire')] } },
   { id: 'poison-flask', name: 'poison flask', look: 'potion-green', text: 'Throw it. It leaves gas, which fire sets off.',
     rarity: 'common', weight: 0.5, ...POTION, throw: { ...SPLASH, cue: 'venom', impacts: [inflict('poisoned', 10), lay('gas')] } },
   { id: 'frost-flask', name: 'frost flask', look: 'potion-blue', text: 'Throw it. It freezes foes, water and lava.',

@@ -24,9 +24,9 @@ export const SUPPLIES: Rows<'items'> = [
   { id: 'crown', name: 'Ember Crown', text: 'What you came for. Take it.', role: 'goal' },
 
   // Food and drink
-  { id: 'herb', name: 'herb', text: 'Heals a little, and cures poison and worse.', rarity: 'common', weight: 2,
+  { id: 'herb', name: 'herb', text: 'Heals a little, and cures poison and worse.', rarity: 'common', weight: 1.4,
     verb: 'eat', use: { mood: 'rescue', cue: 'heal', impacts: [{ do: 'cure' }, mend(25)] } },
-  { id: 'bandage', name: 'bandage', text: 'Heals you, or a friend beside you, over ten turns.', rarity: 'common',
+  { id: 'bandage', name: 'bandage', text: 'Heals you, or a friend beside you, over ten turns.', rarity: 'common', weight: 0.7,
     use: { shape: 'entity', mood: 'rescue', cue: 'heal', impacts: [inflict('healing', 10)] } },
   { id: 'meat', name: 'haunch', text: 'Heals well, but takes four turns to eat.', rarity: 'common', weight: 0.4,
     verb: 'eat', use: { cost: 16, cue: 'heal', impacts: [mend(45)] } },
