@@ -110,7 +110,9 @@ test('G4, G6: a probability answers with a template of the rarity asked for, and
     expect(content.items.get(probability.pick('item', rarity, random)).rarity).toBe(rarity);
   const more = seeds(9).map(() => content.items.get(probability.pick('item', 'unique', random)));
   const uniques = content.items.rows.filter(({ rarity }) => rarity === 'unique');
-  expect(new Set(more.slice(0, uniques.length - 1).filter(({ rarity }) => rarity === 'unique')).size).toBe(uniques.length - 1);
+  expect(new Set(more.slice(0, uniques.length - 1).filter(({ rarity }) => rarity === 'unique')).size).toBe(
+    uniques.length - 1,
+  );
   expect(new Set(more.slice(uniques.length - 1).map(({ rarity }) => rarity))).toEqual(new Set(['legend']));
   expect(content.monsters.get(probability.pick('monster', 'rare', random))).toMatchObject({ rarity: 'rare' });
   expect(content.objects.get(probability.pick('terrain', 'rare', random))).toMatchObject({ rarity: 'rare' });

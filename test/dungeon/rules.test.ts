@@ -20,7 +20,9 @@ import {
 } from '../support/dungeon-scene.ts';
 
 const linesOf = ({ notices }, subject) =>
-  notices.filter((notice) => notice.subject === subject).map(({ text, values }) => text.replace(/\{(\w+)\}/g, (field, name) => values?.[name] ?? field));
+  notices
+    .filter((notice) => notice.subject === subject)
+    .map(({ text, values }) => text.replace(/\{(\w+)\}/g, (field, name) => values?.[name] ?? field));
 const afflict = (world, creature, id, turns = 999) => addEffect(world, creature, world.content.effects.get(id), turns);
 const repeat = (times, action) => Array.from({ length: times }, action);
 
@@ -341,7 +343,11 @@ describe('a run', () => {
     const { heroes, things, act } = scene('#####\n#21p#\n#####', { content, legend: { p: 'prize' } });
     act(heroes[0], attack(things.p));
     for (const hero of heroes)
-      expect([hero.level, hero.maxHp, hero.profile.skills.at(-1).id]).toEqual([3, 32 + 2 * hero.row.growth.hp, 'charge']);
+      expect([hero.level, hero.maxHp, hero.profile.skills.at(-1).id]).toEqual([
+        3,
+        32 + 2 * hero.row.growth.hp,
+        'charge',
+      ]);
   });
 
   test('a friend revives a fallen hero, and the run is lost only when nobody stands', () => {
