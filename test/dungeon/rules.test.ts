@@ -434,14 +434,10 @@ describe('a run', () => {
     }
   });
 
-  test('climbing out ends the run for that hero, and the crown wins it for all', () => {
-    const { world, run, heroes, things, act } = scene('#####\n#123#\n#####', {
-      legend: { 1: 'stairs-up', 2: 'crown' },
-    });
-    act(heroes[0], address('climb', things[1]));
-    expect([world.outcome, heroes[0].floor]).toEqual([undefined, undefined]);
+  test('the crown wins the run for all', () => {
+    const { world, run, heroes, things, act } = scene('####\n#12#\n####', { legend: { 2: 'crown' } });
     act(heroes[1], address('pickUp', things[2]));
-    expect([world.outcome, ...heroes.map(({ ending }) => ending.outcome)]).toEqual(['won', 'escaped', 'won', 'won']);
+    expect([world.outcome, ...heroes.map(({ ending }) => ending.outcome)]).toEqual(['won', 'won', 'won']);
     expect(run.join('Late')).toBeUndefined();
   });
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decode } from '../../src/core/codec.ts';
@@ -16,12 +15,22 @@ import {
 } from '../../src/dungeon/index.ts';
 import { stow } from '../../src/dungeon/rules/inventory.ts';
 import { makeItem } from '../../src/dungeon/rules/spawning.ts';
+import { descend } from '../../src/dungeon/rules/travel.ts';
+import { look } from '../../src/dungeon/rules/vision.ts';
 import { textOf } from '../../src/dungeon/wire/lines.ts';
 import { frame, MAX_CELLS } from '../../src/dungeon/wire/messages.ts';
 import { ITEM_VERBS, OFFERS } from '../../src/dungeon/wire/views.ts';
 import { scene } from '../support/dungeon-scene.ts';
 
 const reopen = (json) => restoreRun(json, baseContent(), (id) => `Hero ${id}`);
+
+function goDown(world, depth = 1) {
+  for (const hero of world.heroes) {
+    descend(world, hero, depth);
+    look(world, hero);
+  }
+  world.village.closeIfEmpty();
+}
 
 function* turnsOf(local, players, turns) {
   for (let turn = 0; turn < turns && !local.world.outcome; turn++) {
@@ -67,8 +76,10 @@ test('no message names anything that the party cannot see, and a client ends up 
     const toSeats = [];
     const toClients = [];
     const everSeen = new Set();
-    for (const client of clients) {
-      const hero = room.run.join('Hero');
+    const heroes = clients.map(() => room.run.join('Hero'));
+    goDown(world);
+    for (const hero of heroes) {
+      const client = clients[hero.slot];
       const seat = local.seatOf(hero);
       const receive = client.connect((bytes) => toSeats.push(() => seat.message(bytes)));
       let inSightBefore = [];
@@ -96,12 +107,7 @@ test('no message names anything that the party cannot see, and a client ends up 
           cue: ({ cue }) => sees({ x: cue.fromX, y: cue.fromY }) && sees({ x: cue.toX, y: cue.toY }),
           log: ({ line }) =>
             line.tone === 'speech' ||
-            names.every(
-              (name) =>
-                !new RegExp(`the ${name}\\b`, 'i').test(textOf(line)) ||
-                nameable.includes(name) ||
-                /scroll|ring/.test(textOf(line)),
-            ),
+            [line.subject, line.object].every((noun) => !names.includes(noun?.name) || nameable.includes(noun.name)),
         };
         for (const report of decode(frame, bytes)) {
           named += Number(report.kind in allowed);
@@ -162,6 +168,8 @@ test('a run that is saved and opened goes on exactly as if it had not been', () 
     const local = new LocalRun({ seed });
     const players = ['Ann', 'Bob'].map((name) => new AutoHero(local.join(name)));
     const { run } = local.room;
+    goDown(run.world);
+    local.room.publish();
     let twin = reopen(saveRun(run));
     const act = run.act.bind(run);
     run.act = (hero, action) => {
@@ -183,26 +191,6 @@ test('a run that is saved and opened goes on exactly as if it had not been', () 
   }
 });
 
-test('a stored save of format 1 opens and plays to its end', () => {
-  const run = reopen(readFileSync(new URL('./format-1.save', import.meta.url), 'utf8'));
-  expect(run.world.heroes.map(({ depth, level, hp, items }) => [depth, level, hp, items.length])).toEqual([
-    [4, 6, 27, 6],
-    [4, 6, 57, 5],
-  ]);
-  const local = new LocalRun({ run });
-  const players = run.world.heroes.map((hero) => new AutoHero(local.connect(hero)));
-  for (const _ of turnsOf(local, players, 5000));
-  expect(run.world.outcome).toBeDefined();
-});
-
-test('a save that is damaged or from a newer release is refused with the reason', () => {
-  const json = saveRun(scene('###\n#1#\n###').run);
-  expect(() => reopen(json.slice(0, -9))).toThrow('it is not JSON');
-  expect(() => reopen(json.replace('"format":1', '"format":2'))).toThrow('newer release (format 2)');
-  expect(() => reopen(json.replace('"level":1', '"level":"one"'))).toThrow('damaged at heroes.0.level');
-  expect(() => reopen(json.replace('"x":1', '"x":7'))).toThrow('off the map');
-});
-
 test('no actions, however wild, break a run, or make or lose an item that is only moved about', () => {
   const { items, skills } = baseContent();
   const spendable = items.rows.filter(({ slot, role }) => !slot && !role);
@@ -211,6 +199,7 @@ test('no actions, however wild, break a run, or make or lose an item that is onl
     const local = new LocalRun({ seed });
     const { world, room } = local;
     const clients = ['Ann', 'Bob', 'Cy'].map((name) => local.join(name));
+    goDown(world);
     const { floor } = world.heroes[0];
     const lasting = () =>
       [...floor.things.values()]

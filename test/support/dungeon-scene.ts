@@ -51,6 +51,7 @@ export function scene(drawing, { legend = {}, content = withProps, seed = 1, hp 
     if (hp) hero.hp = hero.maxHp = hp;
     look(world, hero);
   }
+  world.village.closeIfEmpty();
 
   /** Takes an action that must be allowed, and runs its ticks. */
   const act = (hero, action) => {
