@@ -181,12 +181,18 @@ describe('unknown potions and scrolls', () => {
 test('a hero walks up to a friend to give an item or gold, and no more than they have', () => {
   const { ann, bob, run } = party(2);
   bob.take('read', 'noticeboard');
+  ann.gets('bomb');
   const bomb = ann.gets('bomb');
   expect(run.act(ann.hero, { kind: 'giveGold', target: bob.hero.id, gold: 1 })).toBe('tooFar');
   ann.order((client) => client.give(bomb.id, bob.hero.id));
   ann.order((client) => client.giveGold(20, bob.hero.id));
   expect(run.act(ann.hero, { kind: 'giveGold', target: bob.hero.id, gold: 11 })).toBe('poor');
-  expect([ann.client.sheet.gold, bob.client.sheet.gold, bob.client.inventory.at(-1).id]).toEqual([10, 50, bomb.id]);
+  expect([ann.client.sheet.gold, bob.client.sheet.gold, bomb.count, bob.client.inventory.at(-1)]).toMatchObject([
+    10,
+    50,
+    1,
+    { name: 'bomb', count: 1 },
+  ]);
   expect(bob.client.log.at(-1).text).toBe('Ann gives you 20 gold.');
 });
 

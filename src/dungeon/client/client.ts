@@ -128,7 +128,7 @@ export class DungeonClient extends Knowledge {
     this.enqueue([{ kind: 'handle', verb, item, ...this.#aimedAt(at) }]);
   }
 
-  /** Walks up to a friend on this floor, and hands over a whole stack. */
+  /** Walks up to a friend on this floor, and hands it over. */
   give(item: number, friend: number): void {
     this.#order(() => plans.visit(this, friend, { kind: 'handle', verb: 'give', item, target: friend, x: 0, y: 0 }));
   }

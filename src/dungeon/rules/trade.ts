@@ -3,7 +3,7 @@ import { priceOf, TURN } from '../content/schema.ts';
 import { distance } from '../grid/cells.ts';
 import { SIGHT_RADIUS } from '../grid/sight.ts';
 import { IDENTIFY_FEE, MAX_GOLD } from '../wire/views.ts';
-import { Creature, Hero, type Item, type Thing } from './entities.ts';
+import { Creature, Hero, Item, type Thing } from './entities.ts';
 import type { Floor } from './floor.ts';
 import { identify } from './guises.ts';
 import { hasRoomFor, release, spend, stow } from './inventory.ts';
@@ -85,8 +85,11 @@ export function giveItem(world: World, giver: Creature, item: Item, friend: Thin
   if (!(friend instanceof Hero) || friend === giver) return 'noTarget';
   if (distance(giver, friend) > 1) return 'tooFar';
   if (!hasRoomFor(friend, item)) return 'full';
-  release(world, giver, item);
-  stow(friend, item);
+  // Potions and the like are shared out one at a time. Darts, and the charges of a wand, stay together.
+  const isShared = item.count > 1 && item.row.count[1] === 1;
+  if (isShared) spend(world, giver, item);
+  else release(world, giver, item);
+  stow(friend, isShared ? new Item(++world.lastId, item.row) : item);
   world.tell('good', '{A} give[|s] {b} the {item}.', giver, friend, { item });
   return TURN;
 }

@@ -3,25 +3,38 @@
  * A field may be added if it has a default. Any other change needs a new format, and a step up from this one.
  */
 import { z } from 'zod';
+import { MAX_FIELD_BITS } from '../../core/bits.ts';
+import { MAX_DEPTH } from '../content/schema.ts';
 import { THEMES } from '../wire/routes.ts';
 import { HERO_STATES, MAX_FLOOR_SIDE, MAX_HEROES, OUTCOMES, SLOTS } from '../wire/views.ts';
 
 export const FORMAT = 1;
 
-const whole = z.int().min(0);
+/** A count that only ever rises, and that no client is told. */
+const tally = z.int().min(0);
+/** No more than the wire can carry. */
+const whole = tally.max(2 ** MAX_FIELD_BITS - 2);
 const slot = whole.max(MAX_HEROES - 1);
+const slotOrNone = z
+  .int()
+  .min(-1)
+  .max(MAX_HEROES - 1)
+  .default(-1);
+/** Of game time. Working off much more would hold the server up. */
+const seconds = z.int().min(-10_000).max(10_000);
+const sentence = z.string().max(255);
 const counts = z.array(z.tuple([z.string(), whole])).default([]);
 
 // Whatever equals its default is left out of a save.
 const zero = whole.default(0);
 const off = z.boolean().default(false);
 const entity = { id: whole.min(1), row: z.string(), x: zero, y: zero, noticed: off };
-const clock = { pulse: zero, credit: z.array(whole).length(MAX_HEROES).optional() };
+const clock = { pulse: seconds.min(0).default(0), credit: z.array(whole).length(MAX_HEROES).optional() };
 
 const item = z.object({
   ...entity,
-  count: whole.default(1),
-  enchantment: zero,
+  count: whole.min(1).default(1),
+  enchantment: whole.max(10_000).default(0),
   worn: z.enum(SLOTS).optional(),
   forSale: off,
 });
@@ -39,9 +52,9 @@ const creature = z.object({
   spells: counts,
   cooldowns: counts,
   effects: counts,
-  energy: z.int().default(0),
-  quarry: z.int().default(-1),
-  owner: z.int().default(-1),
+  energy: seconds.default(0),
+  quarry: slotOrNone,
+  owner: slotOrNone,
   patience: zero,
   unanswered: zero,
   hurtAt: z.int().default(-1),
@@ -52,8 +65,8 @@ const creature = z.object({
 
 const ending = z.object({
   outcome: z.enum(OUTCOMES),
-  text: z.string(),
-  bane: z.string().default(''),
+  text: sentence,
+  bane: sentence.default(''),
   depth: whole,
   level: whole,
   kills: whole,
@@ -70,16 +83,16 @@ const hero = creature.extend({
   place: z.string().optional(),
   /** The id of the creature. */
   hireling: whole.optional(),
-  level: whole.min(1),
+  level: whole.min(1).max(999),
   xp: whole,
   gold: whole,
   kills: whole,
   actions: whole,
   found: zero,
   mending: whole,
-  actedAt: whole,
-  actedBefore: whole,
-  bane: z.string(),
+  actedAt: tally,
+  actedBefore: tally,
+  bane: sentence,
   ending: ending.optional(),
 });
 
@@ -109,17 +122,17 @@ const village = z.object({
 
 export const savedRun = z.object({
   format: z.literal(FORMAT),
-  seed: whole,
+  seed: tally,
   theme: z.enum(THEMES),
   random: z.array(z.int()).length(4),
   uniques: z.array(z.string()),
   /** The potions and scrolls that the party knows. */
   known: z.array(z.string()).default([]),
-  deepest: whole,
+  deepest: whole.max(MAX_DEPTH),
   lastId: whole,
-  ticks: whole,
+  ticks: tally,
   outcome: z.enum(OUTCOMES).optional(),
-  queue: z.array(z.object({ slot, seconds: whole, passed: z.boolean() })),
+  queue: z.array(z.object({ slot, seconds: seconds.min(0), passed: z.boolean() })),
   heroes: z.array(hero).max(MAX_HEROES),
   floors: z.array(floor),
   village: village.prefault({}),

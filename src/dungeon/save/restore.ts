@@ -5,6 +5,7 @@ import { Floor } from '../rules/floor.ts';
 import { reckon } from '../rules/profile.ts';
 import { Run } from '../rules/run.ts';
 import { World } from '../rules/world.ts';
+import { faultOf } from './checks.ts';
 import { FORMAT, type Read, savedRun } from './format.ts';
 
 const BY_SIGN = new Map(TERRAINS.map(({ sign }, terrain) => [sign, terrain]));
@@ -45,6 +46,8 @@ function parse(json: string): Read<'run'> {
   if (Number(written?.format) > FORMAT) throw new SaveError(`it is from a newer release (format ${written?.format})`);
   const { data, error } = savedRun.safeParse(written);
   if (error) throw new SaveError(`it is damaged at ${error.issues[0].path.join('.')}`);
+  const fault = faultOf(data);
+  if (fault) throw new SaveError(`it is damaged: ${fault}`);
   return data;
 }
 
@@ -61,6 +64,7 @@ function restoreParty(world: World, saved: Read<'run'>, nameOf: (heroId: number)
   const visitors: [Creature, string][] = [];
   for (const { place: where, hireling: _hireling, ...each } of saved.heroes) {
     const hero = restoreCreature(content, new Hero(each.id, content.classes.get(each.row)), each);
+    if (hero.depth > content.floors.length) throw new ContentError(`there is no floor ${hero.depth}`);
     hero.name = nameOf(hero.id);
     world.heroes.push(hero);
     if (hero.state === 'left') continue;
