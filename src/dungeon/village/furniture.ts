@@ -19,7 +19,7 @@ export const FURNITURE: Rows<'objects'> = [
   { id: 'door-to-village', name: 'door to the square', look: 'exit-square', text: 'Daylight.', blocks: true, tags: ['enter'] },
   { id: 'door-to-tavern', name: 'tavern', look: 'exit-tavern', text: 'Beds, and help for hire.', blocks: true, tags: ['enter'] },
   { id: 'door-to-store', name: 'store', look: 'exit-store', text: 'It buys and sells.', blocks: true, tags: ['enter'] },
-  { id: 'door-to-home', name: 'home', look: 'exit-home', text: 'Nobody locks a door here.', blocks: true, tags: ['enter'] },
+  { id: 'door-to-home', name: 'house', look: 'exit-home', text: 'Nobody locks a door here.', blocks: true, tags: ['enter'] },
 
   { id: 'bench', name: 'bench', text: 'Worn smooth.', tags: ['seat'] },
   { id: 'stool', name: 'stool', text: 'One leg is short.', tags: ['seat'] },
