@@ -2,10 +2,13 @@ import { rm } from 'node:fs/promises';
 import { MODE_IDS } from '../../src/shooter/modes/index.ts';
 import { kibibytes, median, printTable } from '../figures.ts';
 import { ARENA, bundled, jsonFrom, loadtest, SCRATCH } from '../shooter/program.ts';
-import { arena, colyseus, floor } from '../sockets/contestants.ts';
+import { arena, colyseus, FLOOR_WARMUP, floor } from '../sockets/contestants.ts';
 import { measureServer } from '../sockets/measure.ts';
 
-const WINDOW = { players: 200, warmup: 8, seconds: 10 };
+const WINDOW = { players: 200, warmup: 7, seconds: 6 };
+const FLOOR_WINDOW = { ...WINDOW, warmup: FLOOR_WARMUP };
+
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 
 /** Each mode with recording on. The peers are measured between them, since the machine's speed drifts. */
 export async function run(): Promise<void> {
@@ -13,8 +16,8 @@ export async function run(): Promise<void> {
   const bareWorld = await bundled('bare-world');
   const measured = [];
   for (const [at, mode] of MODE_IDS.entries()) {
-    const peer = at % 2 === 0 ? 'colyseus' : 'floor';
-    peers[peer].push((await measureServer({ colyseus, floor }[peer], WINDOW)).cpuMsPerPlayerSecond);
+    if (at % 3 === 1) peers.colyseus.push((await measureServer(colyseus, WINDOW)).cpuMsPerPlayerSecond);
+    if (at % 3 === 2) peers.floor.push((await measureServer(floor, FLOOR_WINDOW)).cpuMsPerPlayerSecond);
     const teams = mode === 'domination';
     const settings = { ARENA_MODE: mode, ARENA_TEAM_MODE: String(teams) };
     const flags = [`--mode=${mode}`, `--replay=${SCRATCH}/${mode}`, ...(teams ? ['--teams'] : [])];
@@ -43,8 +46,8 @@ export async function run(): Promise<void> {
       kibibytes(downBytesPerSecond),
       upBytesPerSecond.toFixed(0),
       cpu.toFixed(2),
-      (median(peers.colyseus) / cpu).toFixed(2),
-      (cpu / median(peers.floor)).toFixed(2),
+      (mean(peers.colyseus) / cpu).toFixed(2),
+      (cpu / mean(peers.floor)).toFixed(2),
       `${tick.p50.toFixed(2)}, ${tick.p99.toFixed(2)}`,
       garbage.toFixed(1),
     ]),

@@ -30,5 +30,5 @@ export function loadtest(
   seconds: number,
   ...flags: string[]
 ): Promise<Required<Report>> {
-  return jsonFrom(program, 'loadtest', '--json', `--bots=${bots}`, '--warmup=8s', `--duration=${seconds}s`, ...flags);
+  return jsonFrom(program, 'loadtest', '--json', `--bots=${bots}`, '--warmup=7s', `--duration=${seconds}s`, ...flags);
 }

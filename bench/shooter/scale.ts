@@ -1,5 +1,5 @@
 import { kibibytes, megabytes, printTable } from '../figures.ts';
-import { arena, floor } from '../sockets/contestants.ts';
+import { arena, FLOOR_WARMUP, floor } from '../sockets/contestants.ts';
 import { measureServer } from '../sockets/measure.ts';
 import { ARENA, bundled, loadtest } from './program.ts';
 
@@ -21,7 +21,7 @@ export async function run(): Promise<void> {
       ...window,
       fight,
     });
-    const bare = await measureServer(floor, { ...window, warmup: 4 });
+    const bare = await measureServer(floor, { ...window, warmup: FLOOR_WARMUP });
     const tick = perRoom === players && (await loadtest(entry, players, SECONDS, ...(fight ? ['--fight'] : []))).tickMs;
     rows.push([
       name,

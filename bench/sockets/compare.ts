@@ -1,4 +1,4 @@
-import { arena, colyseus, floor } from './contestants.ts';
+import { arena, colyseus, FLOOR_WARMUP, floor } from './contestants.ts';
 import { type Measurement, type MeasureOptions, measureServer } from './measure.ts';
 import { assertSameWork, PACKET_RATES } from './work.ts';
 
@@ -10,7 +10,7 @@ export async function compareServers(options: Omit<MeasureOptions, 'fight'>): Pr
   const results = {
     colyseus: await measureServer(colyseus, options),
     arena: await measureServer(arena(), options),
-    floor: await measureServer(floor, options),
+    floor: await measureServer(floor, { ...options, warmup: Math.min(options.warmup, FLOOR_WARMUP) }),
   };
   assertSameWork(colyseus.name, results.colyseus.work, results.arena.work);
   assertSameWork(floor.name, results.floor.work, results.arena.work, PACKET_RATES);

@@ -71,6 +71,9 @@ export const colyseus: Contestant = {
   }),
 };
 
+/** Seconds. It has little code to compile, and no match that must get under way. */
+export const FLOOR_WARMUP = 4;
+
 export const floor: Contestant = {
   name: 'Bare ws',
   clients: import.meta.resolve('./floor-clients.ts'),

@@ -31,7 +31,8 @@ export class Match {
     player.score = Math.min(MAX_SCORE, player.score + points);
     if (team !== NO_TEAM) this.teamScores[team] = Math.min(MAX_SCORE, this.teamScores[team] + points);
     world.arm(player);
-    if (player.score >= (world.mode.scoreToWin ?? Number.POSITIVE_INFINITY)) this.phaseEndsAt = world.tick;
+    const { scoreToWin } = world.mode;
+    if (scoreToWin !== undefined && player.score >= scoreToWin) this.phaseEndsAt = world.tick;
   }
 
   step(world: World): void {
