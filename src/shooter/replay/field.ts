@@ -64,7 +64,10 @@ export class Field {
       this.#playersById[id] ??= new TrackedPlayer(id);
       this.players.push(readPlayer(bytes, this.#playersById[id] as TrackedPlayer, changed));
     }
-    for (let news = bytes.unsigned(); news !== 0; news = bytes.unsigned()) this.#readProjectile(bytes, news, tick);
+    for (let news = bytes.unsigned(), left = 2 * MAX_PROJECTILES; news !== 0; news = bytes.unsigned()) {
+      if (left-- === 0) throw new WireError('there are too many projectiles');
+      this.#readProjectile(bytes, news, tick);
+    }
     for (let spot = bytes.unsigned(MAX_PICKUP_SPOTS); spot !== 0; spot = bytes.unsigned(MAX_PICKUP_SPOTS)) {
       this.pickups[spot - 1] = bytes.signed();
     }
