@@ -1,3 +1,4 @@
+import type { Point } from '../../src/core/geometry.ts';
 import { Random } from '../../src/core/random.ts';
 import { FillerBot } from '../../src/shooter/bots/filler-bot.ts';
 import type { OwnShot } from '../../src/shooter/client/own-shots.ts';
@@ -32,6 +33,8 @@ const FIGHTS: readonly Fight[] = [
   { name: '64 on the classic map', map: classic, players: 64, shooters: 64, seconds: 90 },
 ];
 
+const nameOf = (shooter: number, angle: number, { x, y }: Point) => `${shooter} ${angle} ${x} ${y}`;
+
 /** Bots that chase, circle, dash and change weapon fight; each hit that a screen shows is looked up on the server. */
 function measure({ name, map, players, shooters, seconds }: Fight): (string | number)[] {
   const simulation = new Simulation({ map, capacity: players, matchSeconds: 2 * seconds }, SEED);
@@ -39,6 +42,8 @@ function measure({ name, map, players, shooters, seconds }: Fight): (string | nu
   const hits: { shot: OwnShot; shooter: number; tick: number }[] = [];
   /** For each player, the ticks on which they died or won a streak's shield. */
   const vanishings = Array.from({ length: players }, (): number[] => []);
+  /** The projectiles that ended on a player on the server. A client is not told so of those outside its view. */
+  const landed = new Set<string>();
 
   for (let shooter = 0; shooter < players; shooter++) {
     const random = new Random(SEED, shooter + 1);
@@ -60,18 +65,24 @@ function measure({ name, map, players, shooters, seconds }: Fight): (string | nu
       }
     };
   }
-  const noteVanishings = () => {
+  const noteTick = () => {
+    for (const { owner, angle, shooterX: x, shooterY: y, endedAt, ending } of world.projectiles.bySlot) {
+      if (endedAt === world.tick && ending === 'player') landed.add(nameOf(owner, angle, { x, y }));
+    }
     for (let at = 0; at < world.events.count; at++) {
       const { kind, player } = world.events.at(at);
       if (kind === 'kill' || kind === 'streak') vanishings[player].push(world.tick);
     }
   };
-  simulation.run(seconds, noteVanishings);
+  simulation.run(seconds, noteTick);
   const judged = [...hits];
   // The server's verdicts on the last shots are still on their way.
-  simulation.run(2, noteVanishings);
+  simulation.run(2, noteTick);
 
-  const lost = judged.filter(({ shot }) => shot.confirmed?.ending !== 'player');
+  const lost = judged.filter(
+    ({ shot: { confirmed }, shooter }) =>
+      !confirmed || !landed.has(nameOf(shooter, confirmed.angle, confirmed.firedFrom)),
+  );
   const overtaken = lost.filter(({ shot, shooter, tick }) =>
     vanishings[shot.confirmed ? shot.victim : shooter].some(
       (at) => Math.abs(at - tick) <= NEWS_SECONDS * world.tickRate,
@@ -84,13 +95,22 @@ function measure({ name, map, players, shooters, seconds }: Fight): (string | nu
     name,
     judged.length,
     share(judged.length - lost.length),
-    share(overtaken.length),
+    share(overtaken.filter(({ shot }) => !shot.confirmed).length),
+    share(overtaken.filter(({ shot }) => shot.confirmed).length),
     share(lost.length - overtaken.length),
     `${total('corrections')} in ${total('inputsMade').toLocaleString('en')} inputs`,
   ];
 }
 
 export function run(): void {
-  const header = ['Fight', 'Hits on screen', 'Counted', 'Lost to a death or shield', 'Lost otherwise', 'Corrections'];
+  const header = [
+    'Fight',
+    'Hits on screen',
+    'Counted',
+    'Shooter was dead',
+    'Victim was dead or shielded',
+    'Lost otherwise',
+    'Corrections',
+  ];
   printTable(header, FIGHTS.map(measure));
 }
