@@ -64,6 +64,7 @@ async function enterRun(origin: string, seed: number): Promise<WebSocket> {
     headers,
     body: JSON.stringify({ seed }),
   });
+  if (!response.ok) throw new Error(`a run was refused: ${await response.text()}`);
   const { ticket } = (await response.json()) as Admission;
   const socket = await connect(`${origin}/${ticket.url}`);
   socket.send(ticket.token);
@@ -85,7 +86,7 @@ export class Trial {
     const program =
       name === 'echo'
         ? echo
-        : arena({ settings: { ARENA_MAX_DUNGEONS: '1000' } }).server({ port, players: 1, seed: 1 });
+        : arena({ settings: { ARENA_MAX_DUNGEONS: '1000', ARENA_MAX_BUSY_PERCENT: '100' } }).server({ port, players: 1, seed: 1 });
     const server = new Child(name, {
       ...program,
       nodeFlags: ['--import', import.meta.resolve('../sockets/probe.mjs'), ...nodeFlags],
