@@ -112,9 +112,8 @@ describeOnBothDatabases('a dungeon run', (newDatabase) => {
     const first = await delve(server, started);
     const invite = `dungeon/invites/${started.run.invite}`;
     for (const friend of friends.slice(1)) await friend.ok(invite, {});
-    const { x, y } = first.client.hero;
-    const climb = first.client.choicesAt(x, y).find(({ offer }) => offer === 'climb');
-    await carryOut(first, (client) => client.tap(x, y, climb));
+    const road = [...first.client.scene.entities.values()].find(({ offers }) => offers.includes('retire'));
+    await carryOut(first, (client) => client.tap(road.x, road.y, { offer: 'retire', target: road }));
     expect((await ann.ok(RUNS)).runs).toHaveLength(1);
     await friends[0].ok(invite, {});
     expect((await ann.ok(RUNS)).runs).toEqual([]);

@@ -103,6 +103,7 @@ export class DungeonRoom implements Room {
     };
   }
 
+  /** Every command gets a message back, by which a page knows that its line is alive. */
   #obey(viewer: Viewer, message: Command): void {
     if (this.#stopped) return;
     switch (message.kind) {
@@ -119,6 +120,10 @@ export class DungeonRoom implements Room {
         break;
       case 'chart':
         viewer.chart();
+        break;
+      case 'linger':
+        if (!viewer.watching) this.#linger(viewer.hero);
+        viewer.send();
         break;
       case 'follow':
       case 'ping':
@@ -144,9 +149,22 @@ export class DungeonRoom implements Room {
       }
       if (run.queue.length > 0 || this.#inbox.length > 0) this.#host.defer(this.#resume);
     } catch (error) {
-      this.#stopped = true;
-      this.#host.failed(error);
+      this.#fail(error);
     }
+  }
+
+  /** The village's idle life needs no save, and does not keep a run from being unloaded. */
+  #linger(hero: Hero): void {
+    try {
+      if (this.run.linger(hero)) this.publish();
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  #fail(error: unknown): void {
+    this.#stopped = true;
+    this.#host.failed(error);
   }
 
   #take(viewer: Viewer, { alarms, action }: Act): void {

@@ -9,7 +9,7 @@ const PAGE = 10;
 const FATES: Record<RunRecord['outcome'], string> = {
   won: phrase('Won the crown'),
   lost: phrase('Fell on floor {depth}'),
-  escaped: phrase('Came back alive'),
+  escaped: phrase('Went home from floor {depth}'),
   abandoned: phrase('Gave up on floor {depth}'),
 };
 

@@ -23,6 +23,7 @@ export const lineWords = (line: LogLine): string => textOf(line, SPOKEN);
 export function endingWords({ outcome, text, depth, bane }: Ending): string {
   if (language() === 'en') return text;
   if (outcome === 'won') return t('The crown is yours. The deep fires gutter out, and the way home lies open.');
-  if (outcome === 'escaped') return t('You leave the dungeon alive, and without the crown.');
+  if (outcome === 'escaped') return t('You went home from floor {depth}, alive and without the crown.', { depth });
+  if (!bane) return t('You gave up on floor {depth}.', { depth });
   return t('You fell on floor {depth}, to {bane}.', { depth, bane: baneWords(bane) });
 }
