@@ -11,11 +11,15 @@ const speakIn = (language) => speak(language, [Object.fromEntries(rows.map(([key
 afterEach(() => speak('en', []));
 
 test('every line that the rules can tell is a literal with its three translations, and so is every refusal', () => {
-  const files = readdirSync('src/dungeon', { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ts'));
+  const files = readdirSync('src/dungeon', { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.ts'),
+  );
   const source = files.map((name) => readFileSync(`src/dungeon/${name}`, 'utf8')).join('');
   // Sentences in a call of `tell`, and any other text that names a subject or an object.
   const calls = source.match(/\.tell\([^;]*;/g).join('');
-  const told = [...calls.matchAll(/'([A-Z{][^'\n]*)'/g), ...source.matchAll(/'([^'\n]*\{[Aab]\}[^'\n]*)'/g)].map(([, text]) => text);
+  const told = [...calls.matchAll(/'([A-Z{][^'\n]*)'/g), ...source.matchAll(/'([^'\n]*\{[Aab]\}[^'\n]*)'/g)].map(
+    ([, text]) => text,
+  );
   expect(told.length).toBeGreaterThan(50);
   expect(calls).not.toContain('`');
   const lacking = (text) => TRANSLATED.some((language) => !catalogue[text]?.[language]);
