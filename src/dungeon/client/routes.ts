@@ -11,7 +11,7 @@ const FOE_DETOUR = 6;
 const FRIEND_DETOUR = 3;
 
 function costOf(scene: KnownScene, cell: number, mindsMonsters = true): number {
-  if (!isWalkable(TERRAINS[scene.terrain[cell]])) return 0;
+  if (!isWalkable(TERRAINS[scene.terrain[cell] ?? UNKNOWN])) return 0;
   let cost = 1;
   for (const { layer, side, blocks, hazard } of scene.stackIn(cell)) {
     if (side === 'hero') cost += FRIEND_DETOUR;

@@ -52,7 +52,3 @@ export function wear(world: World, creature: Creature, item: Item, slot: Slot | 
   item.version++;
   reckon(world.content, creature);
 }
-
-export function nameOf({ row, enchantment }: Item): string {
-  return enchantment > 0 ? `${row.name} +${enchantment}` : row.name;
-}

@@ -2,7 +2,7 @@
 import { openFloor } from '../generation/generate.ts';
 import { distance, type Spot } from '../grid/cells.ts';
 import { endEffects } from './effects.ts';
-import { Creature, Fixture, type Hero } from './entities.ts';
+import { Creature, Fixture, Hero } from './entities.ts';
 import type { Floor } from './floor.ts';
 import { heal } from './growth.ts';
 import { isFree, isHazard, nearest } from './moving.ts';
@@ -72,8 +72,8 @@ export function train(world: World, { hireling, level }: Hero): void {
 
 /** Arriving sets nothing off. */
 function arrive(world: World, creature: Creature, floor: Floor, near: Spot): boolean {
-  // A creature's clock stands still in the village, so whatever it brought there would last for ever.
-  if (floor.place) endEffects(world, creature, () => true);
+  // A creature's clock stands still in the village, so a hero who came there stuck in a web would stay so for ever.
+  if (floor.place) endEffects(world, creature, ({ row }) => creature instanceof Hero || !row.good);
   const isSafe = (spot: Spot) => !floor.stackAt(spot).some((thing) => thing instanceof Fixture && isHazard(thing));
   const at = nearest(floor, near, (spot) => isFree(floor, creature, spot) && isSafe(spot));
   if (!at) return false;

@@ -43,7 +43,8 @@ function parse(json: string): Read<'run'> {
   } catch {
     throw new SaveError('it is damaged: it is not JSON');
   }
-  if (Number(written?.format) > FORMAT) throw new SaveError(`it is from a newer release (format ${written?.format})`);
+  if (typeof written?.format === 'number' && written.format > FORMAT)
+    throw new SaveError(`it is from a newer release (format ${written.format})`);
   const { data, error } = savedRun.safeParse(written);
   if (error) throw new SaveError(`it is damaged at ${error.issues[0].path.join('.')}`);
   const fault = faultOf(data);

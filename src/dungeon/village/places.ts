@@ -24,6 +24,7 @@ export const LEGEND: Readonly<Record<string, Sign>> = {
   '>': { furniture: 'stairs-down' },
   R: { furniture: 'road' },
   B: { furniture: 'inn-bed' },
+  W: { spot: 'well' },
   '*': { spot: 'nest', on: ',' },
   '=': { furniture: 'counter' },
   b: { furniture: 'bench' },
@@ -63,7 +64,7 @@ export const PLACES: readonly Place[] = [
       #,,.l.b.....b.l.,,#
       #t,......@......,h#
       #,,..w.........,*h#
-      #,f......>.....,,,#
+      #,f..W...>.....,,,#
       #~,,...m...m..,xxx#
       #~~,b.........,,,f#
       #~~~,,,,...,,,t,,,#
