@@ -25,8 +25,9 @@ export class DirectSocket extends Socket {
     super({ handle, onread, allowHalfOpen: true } as SocketConstructorOpts);
     this.#descriptor = handle?.fd ?? -1;
     (accepted.setTimeout(0) as unknown as Handled)._handle = null;
-    // The server counts the connection for as long as that shell lives.
+    // The server and the limits count the connection for as long as that shell lives.
     this.once('close', () => accepted.destroy());
+    accepted.once('close', () => this.destroy());
     this.on('error', () => this.destroy());
   }
 

@@ -49,7 +49,8 @@ export function acceptSockets(services: Services, coalescer: ReadCoalescer): () 
     tracing ? { ...transport, join: tracing.joining(request, address) } : transport;
 
   function acceptGame(request: IncomingMessage, accepted: Socket, head: Buffer, { address, release }: Pass): void {
-    const stream = new DirectSocket(accepted).once('close', release);
+    accepted.once('close', release);
+    const stream = new DirectSocket(accepted);
     games.handleUpgrade(request, stream, head, (socket) => {
       if (settings.forceRelay && new URLSearchParams(request.url?.split('?')[1]).has(FALLBACK_PARAMETER)) {
         // Nothing that it sends is read.
