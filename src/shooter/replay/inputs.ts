@@ -5,6 +5,7 @@ import { WireError } from '../../core/bits.ts';
 import { ByteReader, ByteWriter } from '../../core/varints.ts';
 import { type Command, idleCommand, KEEP_WEAPON } from '../rules/body.ts';
 import type { Player } from '../rules/player.ts';
+import { INPUT_RATE } from '../rules/units.ts';
 import { WEAPONS } from '../rules/weapons.ts';
 import type { Witness, World } from '../rules/world.ts';
 import type { WorldState } from '../rules/world-state.ts';
@@ -15,6 +16,8 @@ import { MAX_TRACK_PLAYERS } from './format.ts';
 const CALLS = ['apply', 'step', 'join', 'leave', 'bench', 'recall'] as const;
 const CALL_BITS = 3;
 const STEP = CALLS.indexOf('step');
+/** More than the most players and projectiles need. */
+const MAX_STATE_NUMBERS = 2 ** 22;
 
 const { moveX, moveY, fire, dash, rewinds, weapon } = bitFields({
   moveX: [-1, 1],
@@ -63,19 +66,29 @@ export class InputLog implements Witness {
   }
 }
 
-/** Does to a world what one `take` of a log says. Throws a `WireError` if it cannot be done. */
+/**
+ * Does to a world what one `take` of a log says. Throws a `WireError` if it cannot be done, or is more than a room
+ * would have let happen: compressed, a few kilobytes can ask for millions of calls.
+ */
 export class InputReader {
   readonly #bytes: ByteReader;
   readonly #aims = new Int16Array(MAX_TRACK_PLAYERS);
   readonly #command = idleCommand();
+  readonly #joins: { left: number };
+  readonly #callsOf = new Int32Array(MAX_TRACK_PLAYERS);
   #id = 0;
+  #ticks = 0;
 
-  constructor(log: Uint8Array) {
+  /** `joins` is counted down by all the logs of a recording. */
+  constructor(log: Uint8Array, joins: { left: number }) {
     this.#bytes = new ByteReader(log);
+    this.#joins = joins;
   }
 
   /** Plays up to and with the next step. Returns false if the log ends before one. */
   playTick(world: World): boolean {
+    // A second's worth to spare is well above what a player may catch up by.
+    const mostCalls = (++this.#ticks / world.tickRate + 1) * INPUT_RATE;
     while (!this.#bytes.done) {
       const entry = this.#bytes.signed();
       const call = CALLS[entry & ((1 << CALL_BITS) - 1)];
@@ -84,9 +97,12 @@ export class InputReader {
         world.step();
         return true;
       }
+      if (call === 'join' && this.#joins.left-- === 0) throw new WireError('more joins than the file has room for');
       if (call === 'join' && world.players.length < MAX_TRACK_PLAYERS) world.join();
       const player = world.playerById(this.#id);
       if (!player || !call) throw new WireError(`an input is for player ${this.#id}, who is not there`);
+      if (call !== 'join' && call !== 'leave' && ++this.#callsOf[player.id] > mostCalls)
+        throw new WireError(`player ${player.id} has more inputs than time allows`);
       if (call === 'apply') this.#apply(world, player);
       else if (call !== 'join') world[call](player);
     }
@@ -125,6 +141,8 @@ export function decodeState(coded: Uint8Array): WorldState {
   );
   const projectileSlots = bytes.unsigned(MAX_PROJECTILES);
   const numbers: number[] = [];
-  while (!bytes.done) numbers.push(bytes.signed());
+  while (!bytes.done) {
+    if (numbers.push(bytes.signed()) > MAX_STATE_NUMBERS) throw new WireError("the state is larger than any world's");
+  }
   return { playerIds, projectileSlots, numbers };
 }

@@ -8,6 +8,7 @@ import { inflateSegment } from './track-reader.ts';
 /** A recording's file, opened. Its blocks are inflated only when they are played. */
 export class Recording {
   readonly header: Header;
+  readonly fileBytes: number;
   /** Each begins on the tick on which the one before it ends. There is at least one. */
   readonly segments: StoredBlock[] = [];
   /** What verifying needs: the world at the start, and the inputs of each segment. */
@@ -25,6 +26,7 @@ export class Recording {
     if (blocks[0]?.kind !== 'header' || tracks.length === 0) {
       throw new RecordingError(`The recording is ${fault} before its first moment.`);
     }
+    this.fileBytes = file.length;
     this.header = readHeader(blocks[0]);
     const longest = SEGMENT_SECONDS * this.header.setting.tickRate;
     for (const block of tracks) {

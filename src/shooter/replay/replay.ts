@@ -1,5 +1,4 @@
 import { WireError } from '../../core/bits.ts';
-import { clamp } from '../../core/geometry.ts';
 import { RecordingError } from './blocks.ts';
 import type { TrackEvent } from './format.ts';
 import type { Recording } from './recording.ts';
@@ -49,17 +48,13 @@ export class Replay {
     if (this.paused) return;
     const { viewer } = this;
     const time = Math.min(this.#lastTick, viewer.time + (this.speed * elapsedMs * viewer.tickRate) / 1000);
-    this.#reading(() => viewer.advanceTo(time));
+    if (!this.#reads(() => viewer.advanceTo(time))) this.#leapBack(this.#lastTick);
   }
 
   seek(seconds: number): void {
     const { segments, firstTick } = this.recording;
-    const time = clamp(firstTick + seconds * this.viewer.tickRate, firstTick, this.#lastTick);
-    this.#index = Math.max(
-      0,
-      segments.findLastIndex((segment) => segment.firstTick < time),
-    );
-    this.#reading(() => this.viewer.leap(segments[this.#index].inflate(), time));
+    this.#index = segments.length - 1;
+    this.#leapBack(Math.max(firstTick, firstTick + seconds * this.viewer.tickRate));
   }
 
   /** Every event with its time, a segment's at once, for the marks of a seek bar. It stops at any damage. */
@@ -79,15 +74,30 @@ export class Replay {
     return this.#index + 1 < segments.length ? { opens: true, bytes: segments[++this.#index].inflate() } : undefined;
   }
 
+  /** To `wanted`, in the present segment or an earlier one, or else to the last moment before it that can be read. */
+  #leapBack(wanted: number): void {
+    const { segments } = this.recording;
+    for (; ; this.#index--) {
+      const time = Math.min(wanted, this.#lastTick);
+      const segment = segments[this.#index];
+      if (this.#index > 0 && segment.firstTick >= time) continue;
+      if (this.#reads(() => this.viewer.leap(segment.inflate(), time))) return;
+      if (this.#index === 0) break;
+    }
+    // That keyframe was read on opening, so the first moment at least can be shown.
+    this.viewer.leap(segments[0].inflate(), this.#lastTick);
+  }
+
   /** A segment that passed its checksum and still cannot be read ends the replay where it begins. */
-  #reading(read: () => void): void {
+  #reads(read: () => void): boolean {
     try {
       read();
+      return true;
     } catch (error) {
       if (!(error instanceof WireError)) throw error;
       this.#lastTick = this.recording.segments[this.#index].firstTick;
       this.damage = this.recording.describe('damaged', this.#lastTick);
-      this.seek(this.duration);
+      return false;
     }
   }
 }

@@ -6,6 +6,7 @@ import { World } from '../rules/world.ts';
 import { checksumOf, RULES_VERSION, restoreWorld } from '../rules/world-state.ts';
 import type { StoredBlock } from './blocks.ts';
 import { differenceBetween } from './difference.ts';
+import { MAX_TRACK_PLAYERS } from './format.ts';
 import { decodeState, InputReader } from './inputs.ts';
 import type { Recording } from './recording.ts';
 import { TrackReader } from './track-reader.ts';
@@ -40,10 +41,12 @@ export function* verifying(recording: Recording, modes: Record<string, Mode> = M
   try {
     const world = new World({ ...setting, mode: modes[setting.mode.id], teams: setting.mode.teams, seed: 0 });
     restoreWorld(world, decodeState(recording.start.inflate()));
+    // Each true join leaves a name and a place in the track, which take more than a byte however they are compressed.
+    const joins = { left: MAX_TRACK_PLAYERS + recording.fileBytes };
     for (const [index, segment] of recording.segments.entries()) {
       const inputs = recording.inputs[index];
       if (!inputs) return { reached, problem: recording.damage ?? recording.describe('damaged', segment.firstTick) };
-      const checksum = playSegment(world, segment, inputs);
+      const checksum = playSegment(world, segment, inputs, joins);
       reached = { tick: world.tick, checksum };
       yield (index + 1) / recording.segments.length;
     }
@@ -64,9 +67,9 @@ export function verify(recording: Recording, modes?: Record<string, Mode>): Verd
 }
 
 /** Returns the checksum at its end. */
-function playSegment(world: World, segment: StoredBlock, inputsBlock: StoredBlock): string {
+function playSegment(world: World, segment: StoredBlock, inputsBlock: StoredBlock, joins: { left: number }): string {
   const stored = new ByteReader(inputsBlock.inflate());
-  const inputs = new InputReader(stored.piece());
+  const inputs = new InputReader(stored.piece(), joins);
   const track = new TrackReader();
   const standing = track.open(segment.inflate());
   const compare = (what: string | undefined) => {
