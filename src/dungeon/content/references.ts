@@ -13,6 +13,11 @@ const FIELDS_NAMING: Partial<Record<NamedTable, readonly string[]>> = {
 };
 const TABLE_OF = new Map(NAMED_TABLES.flatMap((table) => (FIELDS_NAMING[table] ?? []).map((field) => [field, table])));
 
+/** Whether the text at the end of a path is the id of another row. */
+export function namesRow(path: Reference['path']): boolean {
+  return TABLE_OF.has(`${path.findLast((step) => typeof step === 'string')}`);
+}
+
 export interface Reference {
   readonly table: NamedTable;
   readonly id: string;

@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 
 const DELIMITERS = [',', ';', '\t'];
 /** Excel obeys this first line, and does not count it as a row. */
-const DECLARATION = /^"?sep=(.)"?[,;\t]*\n/i;
+const DECLARATION = /^"?sep=([,;\t|])"?[,;\t]*\n/i;
 /** Titles and blank rows may stand above the headings. */
 const MAX_HEADING_ROW = 50;
 const PREVIEW_LENGTH = 65_536;
@@ -38,6 +38,6 @@ export function gridOf(file: string, isHeading: (cell: string) => boolean, maxRo
 
 function parse(text: string, delimiter: string, preview: number) {
   // Whoever types a space after each comma means the quoted cell that follows all the same.
-  const tight = text.replace(/(^|[,;\t]) *("[^"]*(?:""[^"]*)*")/gm, '$1$2');
+  const tight = text.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
   return Papa.parse(tight, { delimiter, newline: '\n', preview });
 }

@@ -1,6 +1,7 @@
 /** A pack as JSON: `{ "format": 1, "monsters": [...] }`, or the bare list of one table. */
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { type Draft, type PackFile, type Place, type Report, tableFor } from './drafts.ts';
+import { tableFor } from './columns.ts';
+import type { Draft, PackFile, Place, Report } from './drafts.ts';
 import { isRemark, isRow, type Path } from './reading.ts';
 import { TABLES, type TableShape } from './shapes.ts';
 import { fold, printable, quote } from './spelling.ts';
@@ -36,7 +37,7 @@ export function* draftsOfJson(source: PackFile, report: Report): Generator<Draft
   }
   if (!isRow(json)) return report({ file }, 'A pack is an object, such as { "format": 1, "monsters": [] }.');
   const [, format = PACK_FORMAT] = Object.entries(json).find(([key]) => fold(key) === 'format') ?? [];
-  if (format !== PACK_FORMAT) {
+  if (format !== PACK_FORMAT && format !== `${PACK_FORMAT}`) {
     const isNewer = typeof format === 'number' && format > PACK_FORMAT;
     const advice = isNewer ? 'This pack is for a newer release of Arena.' : 'This is not a format.';
     return report(placeOf(['format']), `${advice} This release reads format ${PACK_FORMAT}.`);

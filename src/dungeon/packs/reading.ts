@@ -1,6 +1,7 @@
 /** Turns what a host wrote, in a cell or in JSON, into what the schema asks for. */
+import { namesRow } from '../content/references.ts';
 import { unfold } from './phrases.ts';
-import { describeNumber, endsOf, Misreading, readFlag, readId, readNumber, readText } from './scalars.ts';
+import { describeNumber, endsOf, Misreading, readFlag, readId, readNumber, readText, slugOf } from './scalars.ts';
 import type { Choice, Fields, Numeric, Row, Shape } from './shapes.ts';
 import { fold, quote } from './spelling.ts';
 
@@ -14,10 +15,10 @@ export interface Reader {
 
 /** Longer than the longest list of the longest texts. */
 const MAX_CELL_LENGTH = 4000;
-const NOTHING = /^(none|n\/a|[-–—])$/i;
+const NOTHING = /^(none|[-–—])$/i;
 
 /** A column or a key that is for the host's own eyes. */
-export const isRemark = (name: string): boolean => /^[#$]|^(notes?|comments?)$/.test(fold(name));
+export const isRemark = (name: string): boolean => /^[#$]|^(note|comment|remark)s?$/.test(fold(name));
 export const isRow = (value: unknown): value is Row => Object(value) === value && !Array.isArray(value);
 export const isBlank = (value: unknown): boolean => value == null || (typeof value === 'string' && !value.trim());
 
@@ -36,8 +37,9 @@ export function read(shape: Shape, written: unknown, path: Path, reader: Reader)
 
 function readCell(shape: Shape, cell: string, path: Path, reader: Reader): unknown {
   if (cell.length > MAX_CELL_LENGTH) throw new Misreading(`This has more than ${MAX_CELL_LENGTH} characters.`);
-  const text = cell.replace(/\s+/g, ' ');
-  if (shape.kind === 'text') return readText(text, shape.max);
+  if (shape.kind === 'text') return readText(cell.replace(/\s+/g, ' '), shape.max);
+  // A Chinese or Japanese keyboard types wide digits and letters.
+  const text = cell.normalize('NFKC').replace(/\s+/g, ' ');
   if (shape.kind === 'word' && shape.words.get(text)) return shape.words.get(text);
   if (path.length === 1 && NOTHING.test(text)) return null;
   switch (shape.kind) {
@@ -50,7 +52,8 @@ function readCell(shape: Shape, cell: string, path: Path, reader: Reader): unkno
     case 'flag':
       return readFlag(text);
     case 'id':
-      return readId(text);
+      // Another row may be named in any script. Linking finds it, or says that there is none.
+      return namesRow(path) ? slugOf(text) : readId(text);
     default:
       return readCompound(shape, unfold(shape, cell), path, reader);
   }
@@ -71,7 +74,7 @@ function readCompound(shape: Shape, written: unknown, path: Path, reader: Reader
     if (shape.kind === 'fields') return readWhole(shape, written, path, reader);
     if (shape.kind === 'choice') return readChoice(shape, written, path, reader);
     if (shape.kind === 'keyed') {
-      const entryOf = (key: string) => [readId(key.trim()), read(shape.of, written[key], [...path, key], reader) ?? {}];
+      const entryOf = (key: string) => [slugOf(key.trim()), read(shape.of, written[key], [...path, key], reader) ?? {}];
       return Object.fromEntries(Object.keys(written).map(entryOf));
     }
   }

@@ -57,8 +57,10 @@ export function readFlag(text: string): boolean {
   throw new Misreading(`${quote(text)} is neither yes nor no.`);
 }
 
+export const slugOf = (text: string): string => text.toLowerCase().replace(/[ _]+/g, '-');
+
 export function readId(text: string): string {
-  const id = text.toLowerCase().replace(/[ _]+/g, '-');
+  const id = slugOf(text);
   if (ID.test(id) && id.length <= MAX_ID_LENGTH) return id;
   throw new Misreading(
     `${quote(text)} is not an id, which is up to ${MAX_ID_LENGTH} letters a to z, digits and hyphens.`,

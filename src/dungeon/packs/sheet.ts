@@ -1,8 +1,9 @@
 /** A pack as CSV: a row of headings, and under it a row for each monster, item or the like. */
-import { type Draft, type PackFile, type Place, type Report, tableFor } from './drafts.ts';
+import { type Column, columnOf, isHeading, lettersOf, overlap, put, tableFor } from './columns.ts';
+import type { Draft, PackFile, Place, Report } from './drafts.ts';
 import { type Grid, gridOf } from './grid.ts';
 import { isBlank, isRemark } from './reading.ts';
-import { type Field, type Row, TABLES, type TableShape } from './shapes.ts';
+import { type Row, TABLES, type TableShape } from './shapes.ts';
 import { fold, printable, quote } from './spelling.ts';
 
 /** These two count blank ones as well. */
@@ -10,29 +11,9 @@ export const MAX_SHEET_ROWS = 100_000;
 export const MAX_COLUMNS = 200;
 /** The column that says what each row is, in a sheet of several tables. */
 const KIND = /^(kind|type|table|category)$/;
-/** A span may take two columns, such as `min depth` and `max depth`. */
-const ENDS = [/^(?:min|from|first)(.+)$|^(.+)(?:min|from)$/, /^(?:max|to|last)(.+)$|^(.+)(?:max|to)$/];
+/** A row that begins so is a comment, or sums up the others. */
+const PASSED_OVER = /^\s*(#(\s|$)|(grand )?totals?:?\s*$)/i;
 const SLOTS = TABLES.get('items')?.fields.get('slot')?.shape;
-
-interface Column {
-  readonly field: Field;
-  readonly end?: number;
-}
-
-function columnOf({ fields }: TableShape, heading: string): Column | undefined {
-  const whole = fields.get(heading);
-  if (whole) return { field: whole };
-  for (const [end, pattern] of ENDS.entries()) {
-    const [, before, after = before] = pattern.exec(fold(heading)) ?? [];
-    const field = fields.get(after ?? '');
-    if (field?.shape.kind === 'span') return { field, end };
-  }
-  return undefined;
-}
-
-const isHeading = (cell: string) => cell.length < 40 && TABLES.values.some((table) => columnOf(table, cell));
-const lettersOf = (index: number): string =>
-  (index < 26 ? '' : lettersOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
 export function* draftsOfSheet({ name: file, text }: PackFile, report: Report): Generator<Draft> {
   const grid = gridOf(text, isHeading, MAX_SHEET_ROWS + 2);
@@ -71,7 +52,7 @@ class Sheet {
     this.#columnsOf(this.#usual);
     for (let at = headings + 1; at < end; at++) {
       const first = rows[at].find((cell) => !isBlank(cell));
-      if (first === undefined || /^\s*#(\s|$)/.test(first)) continue;
+      if (first === undefined || PASSED_OVER.test(first)) continue;
       const draft = this.#draftOf(at);
       if (draft) yield draft;
     }
@@ -92,8 +73,7 @@ class Sheet {
     const known = this.#columns.get(table);
     if (known) return known;
     const columns = this.#headings.map((heading, at) => (this.#isOurs(at) ? columnOf(table, heading) : undefined));
-    const firstOf = ({ field, end }: Column) =>
-      columns.findIndex((other) => other?.field === field && (other.end ?? end) === (end ?? other.end));
+    const firstOf = (column: Column) => columns.findIndex((other) => other && overlap(column, other));
     for (const [at, heading] of this.#headings.entries()) {
       const column = columns[at];
       const complain = (message: string) => {
@@ -150,15 +130,4 @@ class Sheet {
       },
     };
   }
-}
-
-function put(written: Row, { field: { name, shape, fallback }, end }: Column, cell: string): void {
-  if (end === undefined || shape.kind !== 'span') {
-    written[name] = cell;
-    return;
-  }
-  // With only its lower end, a depth goes on to the last floor and a count is just that.
-  const isOpen = Array.isArray(fallback) && fallback[1] === shape.of.max;
-  written[name] ??= end === 0 ? [cell, isOpen ? shape.of.max : cell] : [shape.of.min, cell];
-  (written[name] as unknown[])[end] = cell;
 }

@@ -48,7 +48,7 @@ export class Vocabulary<Value> {
   nearest(word: string): string | undefined {
     const typed = fold(word);
     let best: string | undefined;
-    let least = Math.min(3, Math.floor(typed.length / 3) + 1) + 1;
+    let least = (typed.length < 4 ? 1 : typed.length < 10 ? 2 : 3) + 1;
     for (const [known, [name]] of this.#entries) {
       const begins = Math.min(typed.length, known.length) >= 4 && (known.startsWith(typed) || typed.startsWith(known));
       if (!begins && Math.abs(known.length - typed.length) >= least) continue;

@@ -1,0 +1,51 @@
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { baseContent } from '../../src/dungeon/content/base/index.ts';
+import { runArena } from '../support/server.ts';
+
+const EXAMPLES = resolve('examples/packs');
+
+async function dungeon(args, files) {
+  const run = runArena(['dungeon', ...args], {}, files);
+  const code = await run.exited;
+  return { code, stdout: run.stdout, stderr: run.stderr };
+}
+
+test("with no file, check counts the game's own content", async () => {
+  const { monsters, items, skills } = baseContent();
+  const counts = { monsters: monsters.rows.length, items: items.rows.length, skills: skills.rows.length };
+  expect(JSON.parse((await dungeon(['check', '--json'])).stdout)).toMatchObject(counts);
+});
+
+test('the example pack is sound, counts once however often it is named, and changes the runs', async () => {
+  expect(await dungeon(['check', EXAMPLES, `${EXAMPLES}/items.csv`])).toEqual({
+    code: 0,
+    stdout: 'No mistakes. This adds 3 monsters, 4 items, 1 skill.\n',
+    stderr: '',
+  });
+  const simulate = (...args) => dungeon(['simulate', '--runs', '1', '--json', ...args]);
+  const [ours, theirs] = await Promise.all([simulate(), simulate('--pack', EXAMPLES)]);
+  expect(JSON.parse(theirs.stdout).checksum).not.toBe(JSON.parse(ours.stdout).checksum);
+});
+
+test('the mistakes of every file in a folder are listed, and litter is passed over', async () => {
+  const files = {
+    'a.csv': '\uFEFFname;hp;attack\r\n\r\nzz;many;1\r\n',
+    'a.xlsx': 'PK',
+    '~$a.csv': '\0',
+    'b.csv': Buffer.from('name,attack\nÉpée,2\n', 'latin1'),
+    'c.csv': Buffer.from('\uFEFFname,attack\n', 'utf16le'),
+    'd.ods': 'PK',
+  };
+  const { code, stdout, stderr } = await dungeon(['check', '.', 'lost.json', '--json'], files);
+  expect(code).toBe(1);
+  expect(stderr.trimEnd().split('\n')).toEqual([
+    "arena: the dungeon's packs have 5 mistakes:",
+    'a.csv, row 3, column B (hp): "many" is not a whole number from 1 to 1000000.',
+    expect.stringMatching(/^b\.csv: This is not UTF-8 text, from line 2\..*"CSV UTF-8"/),
+    expect.stringMatching(/^c\.csv: This is not UTF-8 text/),
+    expect.stringMatching(/^d\.ods: Arena reads CSV/),
+    'lost.json: There is no such file or folder.',
+  ]);
+  expect(JSON.parse(stdout).mistakes[0]).toMatchObject({ file: 'a.csv', row: 3, column: 'B', heading: 'hp' });
+});
