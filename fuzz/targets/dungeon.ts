@@ -1,0 +1,115 @@
+import { WireError } from '../../src/core/bits.ts';
+import { decode, encode } from '../../src/core/codec.ts';
+import { AutoHero } from '../../src/dungeon/auto/hero.ts';
+import { DungeonClient } from '../../src/dungeon/client/client.ts';
+import { baseContent } from '../../src/dungeon/content/base/index.ts';
+import type { Content } from '../../src/dungeon/content/content.ts';
+import { LocalRun } from '../../src/dungeon/room/local-run.ts';
+import { restoreRun, SaveError } from '../../src/dungeon/save/restore.ts';
+import { saveRun } from '../../src/dungeon/save/save.ts';
+import { command, frame } from '../../src/dungeon/wire/messages.ts';
+import { once, type Target } from '../target.ts';
+
+const SEEDS = [1, 2, 3];
+const TURNS = 120;
+
+/** Has automatic heroes play, and then requires that the run can be saved and opened again. */
+export function playOn(local: LocalRun, clients: readonly DungeonClient[], turns: number, content: Content): void {
+  const players = clients.map((client) => new AutoHero(client));
+  local.settle();
+  for (let turn = 0; turn < turns && !local.world.outcome; turn++) {
+    for (const player of players) {
+      player.act();
+      local.settle();
+    }
+  }
+  try {
+    restoreRun(saveRun(local.room.run), content, String);
+  } catch (error) {
+    throw error instanceof SaveError ? new Error(`a run does not open from its own save: ${error.message}`) : error;
+  }
+}
+
+/** The start of a few runs: what one hero's client sent and was sent, and the save. */
+const runs = once(() =>
+  SEEDS.map((seed) => {
+    const [up, down]: Uint8Array[][] = [[], []];
+    const client = new DungeonClient();
+    const connect = client.connect.bind(client);
+    client.connect = (send) => {
+      const receive = connect((bytes) => up.push(bytes) && send(bytes));
+      return (bytes) => down.push(bytes) && receive(bytes);
+    };
+    const local = new LocalRun({ seed });
+    local.join('Ann', client);
+    const friend = local.join('Bo');
+    playOn(local, seed === 1 ? [client, friend] : [client], TURNS, baseContent());
+    return { seed, up, down, save: JSON.parse(saveRun(local.room.run)) };
+  }),
+);
+
+export const toServer: Target = {
+  refusals: [WireError],
+  prepare(mutator) {
+    const { random } = mutator;
+    const { seed, up } = random.pick(runs());
+    // Any command may come, not only those that an automatic hero gives.
+    const anything = () => Uint8Array.from({ length: random.between(1, 7) }, () => random.below(256));
+    const sent = up.flatMap((bytes) => {
+      if (random.chance(0.05)) return [mutator.message(command, bytes)];
+      return [bytes, ...Array.from({ length: 8 }, anything)];
+    });
+    return () => {
+      const local = new LocalRun({ seed });
+      const seat = local.seatOf(local.room.run.join('Ann') ?? local.world.heroes[0]);
+      const friend = local.join('Bo');
+      let alarms = 0;
+      const send = (bytes: Uint8Array, length: number) => {
+        for (const report of decode(frame, bytes.slice(0, length))) if (report.kind === 'alarm') alarms = report.alarms;
+      };
+      seat.connect({ send, drop() {} });
+      for (const bytes of sent) {
+        const message = commandOf(bytes);
+        if (message) seat.message(encode(command, message.kind === 'act' ? { ...message, alarms } : message));
+        local.settle();
+      }
+      playOn(local, [friend], 1, baseContent());
+    };
+  },
+};
+
+function commandOf(bytes: Uint8Array) {
+  try {
+    return decode(command, bytes);
+  } catch (error) {
+    if (error instanceof WireError) return undefined;
+    throw error;
+  }
+}
+
+export const toPlayer: Target = {
+  refusals: [WireError],
+  prepare(mutator) {
+    const sent = mutator.some(mutator.random.pick(runs()).down, (bytes) => mutator.message(frame, bytes));
+    return () => {
+      const client = new DungeonClient();
+      const receive = client.connect(() => {});
+      for (const [at, bytes] of sent.entries()) {
+        receive(bytes);
+        if (at % 10 === 0) client.explore();
+      }
+    };
+  },
+};
+
+export const save: Target = {
+  refusals: [SaveError],
+  prepare(mutator) {
+    const text = mutator.json(mutator.random.pick(runs()).save);
+    return () => {
+      const local = new LocalRun({ run: restoreRun(text, baseContent(), String) });
+      const clients = local.world.heroes.filter(({ state }) => state !== 'left').map((hero) => local.connect(hero));
+      playOn(local, clients, 15, baseContent());
+    };
+  },
+};
