@@ -17,7 +17,6 @@ import { stow } from '../../src/dungeon/rules/inventory.ts';
 import { makeItem } from '../../src/dungeon/rules/spawning.ts';
 import { descend } from '../../src/dungeon/rules/travel.ts';
 import { look } from '../../src/dungeon/rules/vision.ts';
-import { textOf } from '../../src/dungeon/wire/lines.ts';
 import { frame, MAX_CELLS } from '../../src/dungeon/wire/messages.ts';
 import { ITEM_VERBS, OFFERS } from '../../src/dungeon/wire/views.ts';
 import { scene } from '../support/dungeon-scene.ts';

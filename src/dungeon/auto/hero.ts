@@ -10,6 +10,7 @@ import { isPerilBeside, stepOutOfDanger } from './dodging.ts';
 import { BOSS_RANK, fight } from './fighting.ts';
 import { isWorthBuying, tidy } from './housekeeping.ts';
 import { Lore } from './lore.ts';
+import { goDown, seekCompany } from './village-errands.ts';
 
 /** The actions that it spends on a foe whose health does not fall, before it leaves that foe alone. */
 const PERSISTENCE = 25;
@@ -38,6 +39,7 @@ export class AutoHero {
   #patrolCell = 0;
 
   #waited = 0;
+  #hiring = true;
   /** The pack as it was when there was last nothing to do with it. */
   #tidied: unknown;
 
@@ -51,6 +53,10 @@ export class AutoHero {
     const { client } = this;
     const { hero } = client;
     if (!hero || client.ending || client.sheet.hp === 0) return;
+    if (client.scene.depth === 0) {
+      this.#setOut(hero);
+      return;
+    }
     const foes = client.foes.filter((foe) => this.#isWorthFighting(hero, foe));
     const first = client.party.find(({ state }) => state === 'standing');
     const leader = first?.id === hero.id ? undefined : first;
@@ -80,6 +86,16 @@ export class AutoHero {
       attempt();
       if (client.busy) return;
     }
+  }
+
+  /** The first of a party hires a companion, and the others wait for them to go down. */
+  #setOut(hero: EntityView): void {
+    const { client } = this;
+    if (client.advance() || client.busy) return;
+    const [first] = client.party.filter(({ state }) => state === 'standing');
+    this.#hiring &&= first.id === hero.id && seekCompany(client, this.#lore, hero);
+    if (!this.#hiring && (first.id === hero.id || first.depth > 0)) goDown(client);
+    if (!client.busy) client.wait();
   }
 
   #tidy(hero: EntityView): void {

@@ -9,7 +9,7 @@ const learns = (...skills: string[]) => skills.map((skill, at) => ({ skill, leve
 export const CLASSES = {
   classes: [
     { id: 'knight', name: 'knight', look: 'hero', text: 'Stands in front, and puts foes where they least want to be.',
-      ...HERO, hp: 32, attack: 3, defence: 0, growth: { hp: 7, attack: 0.8, defence: 0.7 },
+      ...HERO, hp: 32, attack: 3, defence: 0, growth: { hp: 6, attack: 0.7, defence: 0.5 },
       skills: ['shove'], learns: learns('charge', 'whirlwind', 'bulwark', 'war-cry'),
       carries: [{ item: 'dagger' }, { item: 'leather' }, { item: 'herb' }, { item: 'dart' }] },
     { id: 'ranger', name: 'ranger', text: 'Shoots from afar, and has ways of staying there.',
