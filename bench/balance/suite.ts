@@ -14,7 +14,11 @@ const percent = (part: number, whole: number) => `${Math.round((100 * part) / (w
 export async function run(): Promise<void> {
   const content = baseContent();
   const groups: [name: string, runs: number, trial: Omit<Trial, 'seed'>][] = [
-    ...content.classes.rows.map(({ id, name }): (typeof groups)[number] => [`A ${name}`, RUNS.alone, { heroClass: id }]),
+    ...content.classes.rows.map(({ id, name }): (typeof groups)[number] => [
+      `A ${name}`,
+      RUNS.alone,
+      { heroClass: id },
+    ]),
     ['Two heroes', RUNS.pair, { heroes: 2 }],
     ['Four heroes', RUNS.four, { heroes: 4 }],
     ['A random player', RUNS.random, { player: 'random' }],
@@ -36,12 +40,17 @@ export async function run(): Promise<void> {
 
   const { deaths, deathsByFloor } = summarise(played.slice(0, RUNS.alone * content.classes.rows.length), content);
   const depths = content.floors.map((_, at) => String(at + 1));
-  printTable(['Floor', ...depths], [['Deaths of lone heroes', ...depths.map((depth) => percent(deathsByFloor[depth] ?? 0, deaths))]]);
+  printTable(
+    ['Floor', ...depths],
+    [['Deaths of lone heroes', ...depths.map((depth) => percent(deathsByFloor[depth] ?? 0, deaths))]],
+  );
 
   const { neverOccurred, checksum } = summarise(played, content);
   for (const table of ['monsters', 'items', 'skills'] as const) {
     const [all, never] = [content[table].rows.length, neverOccurred[table]];
-    console.log(`${all - never.length} of ${all} ${table} occurred${never.length > 0 ? `, but not ${never.join(', ')}` : ''}.`);
+    console.log(
+      `${all - never.length} of ${all} ${table} occurred${never.length > 0 ? `, but not ${never.join(', ')}` : ''}.`,
+    );
   }
   console.log(`Checksum ${checksum}`);
 }

@@ -4,13 +4,28 @@ import { baseContent, RARITIES } from '../../src/dungeon/index.ts';
 import { addEffect } from '../../src/dungeon/rules/effects.ts';
 import { levelUp } from '../../src/dungeon/rules/growth.ts';
 import { hurt } from '../../src/dungeon/rules/harm.ts';
-import { address, attack, contentWith, effectsOn, handle, invoke, lost, scene, step, WAIT } from '../support/dungeon-scene.ts';
+import {
+  address,
+  attack,
+  contentWith,
+  effectsOn,
+  handle,
+  invoke,
+  lost,
+  scene,
+  step,
+  WAIT,
+} from '../support/dungeon-scene.ts';
 
 const repeat = (times, action) => Array.from({ length: times }, action);
 
 /** A scene with a hero who outlasts anything, and can cast any skill. */
 function stage(drawing, legend = {}, options = {}) {
-  const staged = scene(drawing, { legend: { p: 'post', q: 'post', r: 'post', b: 'brute', ...legend }, hp: 5000, ...options });
+  const staged = scene(drawing, {
+    legend: { p: 'post', q: 'post', r: 'post', b: 'brute', ...legend },
+    hp: 5000,
+    ...options,
+  });
   const { world, floor, hero, act } = staged;
   return {
     ...staged,
@@ -42,7 +57,9 @@ test('the game has what it promises, of every rarity, and no two rows of a table
   const NUMBERS = ['hp', 'attack', 'defence', 'xp', 'amount', 'might', 'deeper', 'turns', 'cooldown'];
   for (const { rows } of [monsters, items]) {
     expect(new Set(rows.flatMap(({ rarity }) => rarity ?? []))).toEqual(new Set(RARITIES));
-    const plays = rows.map((row) => JSON.stringify(row, (key, value) => ([...DRESS, ...NUMBERS].includes(key) ? undefined : value)));
+    const plays = rows.map((row) =>
+      JSON.stringify(row, (key, value) => ([...DRESS, ...NUMBERS].includes(key) ? undefined : value)),
+    );
     expect(rows.filter((_, at) => plays.indexOf(plays[at]) < at).map(({ id }) => id)).toEqual([]);
   }
 });
@@ -56,28 +73,33 @@ describe('things combine', () => {
     expect(effectsOn(hero)).toEqual(['wet']);
     afflict(things.p, 'wet');
     const ratio = (element) => {
-      const [wet, dry] = [things.p, things.q].map((post) => repeat(20, () => hurt(world, post, 50, element)).reduce((a, b) => a + b));
+      const [wet, dry] = [things.p, things.q].map((post) =>
+        repeat(20, () => hurt(world, post, 50, element)).reduce((a, b) => a + b),
+      );
       return Math.round((2 * wet) / dry) / 2;
     };
     expect([ratio('lightning'), ratio('fire'), ratio('poison')]).toEqual([1.5, 0.5, 1]);
   });
 
   test('a cloudburst floods, an ice lance then freezes the wet alone and the water, and a maul shatters them', () => {
-    const { hero, things, cast, ground, give, act } = stage('########\n#1.p..q#\n########');
+    const { hero, things, cast, ground, give, act, afflict } = stage('########\n#1.p..q#\n########');
     cast('cloudburst', things.p);
     expect(ground(3, 1)).toBe('water');
     cast('ice-lance', things.p);
     expect([ground(3, 1), effectsOn(things.p), effectsOn(things.q)]).toEqual(['ice', ['wet', 'frozen'], []]);
     act(hero, handle('equip', give(hero, 'maul')));
     act(hero, step(hero, 1));
-    things.p.effects.find(({ row }) => row.id === 'frozen').turns = 9;
+    afflict(things.p, 'frozen');
     const before = lost(things.p);
     act(hero, attack(things.p));
     expect(lost(things.p) - before).toBeGreaterThan(3 * hero.profile.attack);
   });
 
   test('fire runs across oil and into bookcases, and melts ice; frost hardens lava', () => {
-    const { hero, things, give, act, wait, ground } = stage('##########\n#1..oooop#\n#._^#%####\n##########', { o: 'oil', p: ['oil', 'post'] });
+    const { hero, things, give, act, wait, ground } = stage('##########\n#1..oooop#\n#._^#%####\n##########', {
+      o: 'oil',
+      p: ['oil', 'post'],
+    });
     act(hero, handle('throw', give(hero, 'fire-flask'), { x: 3, y: 1 }));
     wait(8);
     expect([lost(things.p) > 0, ground(5, 2), ground(2, 2)]).toEqual([true, 'ash', 'water']);
@@ -156,7 +178,12 @@ describe('impacts and effects', () => {
     const { hero, afflict, act, wait, all } = stage('########\n#1.:..s#\n########', { s: 'salamander' });
     afflict(hero, 'bleeding');
     wait(2);
-    expect([lost(hero), all('fire').map(({ x }) => x).sort()]).toEqual([0, [5, 6]]);
+    expect([
+      lost(hero),
+      all('fire')
+        .map(({ x }) => x)
+        .sort(),
+    ]).toEqual([0, [5, 6]]);
     act(hero, step(hero, 1));
     expect(lost(hero)).toBeGreaterThan(0);
   });
@@ -174,7 +201,12 @@ describe('impacts and effects', () => {
     afflict(things.e, 'hatching', 3);
     afflict(things.w, 'fused', 3);
     wait(5);
-    expect([all('egg').length, all('whelp').length, all('walking-bomb').length, lost(things.p) > 0]).toEqual([0, 1, 0, true]);
+    expect([all('egg').length, all('whelp').length, all('walking-bomb').length, lost(things.p) > 0]).toEqual([
+      0,
+      1,
+      0,
+      true,
+    ]);
   });
 
   test('a wand of sheep changes a lesser foe, which keeps its loot, and spares a boss', () => {
@@ -182,7 +214,11 @@ describe('impacts and effects', () => {
     give(things.o, 'ale');
     const wand = give(hero, 'sheep-wand');
     for (const foe of [things.o, things.k]) act(hero, handle('use', wand, foe));
-    expect([all('ogre'), all('sheep').map(({ items }) => items[0].row.id), things.k.hp > 0]).toEqual([[], ['ale'], true]);
+    expect([all('ogre'), all('sheep').map(({ items }) => items[0].row.id), things.k.hp > 0]).toEqual([
+      [],
+      ['ale'],
+      true,
+    ]);
   });
 
   test('a vault springs back, and a switch changes places', () => {
@@ -247,7 +283,12 @@ describe('impacts and effects', () => {
   });
 
   test('rows that set each other off for ever, or slow without end, do not hang a run', () => {
-    const broken = { impacts: [{ do: 'spawn', object: 'hydra' }, { do: 'damage', amount: 1 }] };
+    const broken = {
+      impacts: [
+        { do: 'spawn', object: 'hydra' },
+        { do: 'damage', amount: 1 },
+      ],
+    };
     const effects = repeat(10, (_, at) => ({ id: `lead-${at}`, name: 'leaden', speed: 25 }));
     const content = contentWith({ objects: [{ id: 'hydra', name: 'hydra', brokenBy: ['physical'], broken }], effects });
     const { world, hero, things, act, afflict } = stage('####\n#1h#\n####', { h: 'hydra' }, { content });
@@ -258,21 +299,27 @@ describe('impacts and effects', () => {
 });
 
 describe('bosses', () => {
-  const HALL = ['#'.repeat(15), ...repeat(13, () => `#${'.'.repeat(13)}#`), '#'.repeat(15)].with(7, '#....1..B.....#').join('\n');
+  const HALL = ['#'.repeat(15), ...repeat(13, () => `#${'.'.repeat(13)}#`), '#'.repeat(15)]
+    .with(7, '#....1..B.....#')
+    .join('\n');
   const bosses = baseContent().monsters.rows.filter(({ boss }) => boss);
 
-  test.each(bosses.map(({ id }) => id))('the %s marks cells, which are struck no sooner than the hero’s next action', (id) => {
-    const { world, floor, hero, things, wait } = stage(HALL, { B: id });
-    const warned = new Set();
-    const struck = [];
-    for (let turn = 0; turn < 30; turn++) {
-      world.notices.length = 0;
-      wait(1);
-      for (const { subject, object } of world.notices) if (object === hero && subject?.row.expired) struck.push(warned.has(subject));
-      for (const thing of floor.stackAt(hero)) warned.add(thing);
-    }
-    expect([struck.length > 1, new Set(struck), things.B.hp > 0]).toEqual([true, new Set([true]), true]);
-  });
+  test.each(bosses.map(({ id }) => id))(
+    'the %s marks cells, which are struck no sooner than the hero’s next action',
+    (id) => {
+      const { world, floor, hero, things, wait } = stage(HALL, { B: id });
+      const warned = new Set();
+      const struck = [];
+      for (let turn = 0; turn < 30; turn++) {
+        world.notices.length = 0;
+        wait(1);
+        for (const { subject, object } of world.notices)
+          if (object === hero && subject?.row.expired) struck.push(warned.has(subject));
+        for (const thing of floor.stackAt(hero)) warned.add(thing);
+      }
+      expect([struck.length > 1, new Set(struck), things.B.hp > 0]).toEqual([true, new Set([true]), true]);
+    },
+  );
 
   test('the Briar Queen’s ring spares the cells beside her', () => {
     const { things, wait, all } = stage(HALL, { B: 'briar-queen' });

@@ -182,10 +182,11 @@ export class AutoHero {
 
   #visit(hero: EntityView): void {
     const { scene, sheet } = this.client;
-    for (const target of scene.entities.values()) {
-      if (this.#done.has(target.id)) continue;
-      const ware = target.offers[0] === 'buy';
-      if (ware ? !isWorthBuying(this.client, this.#lore, target) : !WORTH_A_VISIT.includes(target.look)) continue;
+    const isWorthIt = (thing: EntityView) =>
+      !this.#done.has(thing.id) &&
+      (thing.offers[0] === 'buy' ? isWorthBuying(this.client, this.#lore, thing) : WORTH_A_VISIT.includes(thing.look));
+    // In a fixed order, or two of them could send it to and fro.
+    for (const target of [...scene.entities.values()].filter(isWorthIt).sort((a, b) => a.id - b.id)) {
       if (target.price > sheet.gold || (target.look === 'fountain' && sheet.hp * 2 > sheet.maxHp)) continue;
       // A creature is not remembered out of sight, so it would be found and lost by turns.
       if (distance(hero, target) <= (target.blocks ? 1 : 0) || target.layer === 'creature') this.#done.add(target.id);

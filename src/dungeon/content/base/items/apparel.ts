@@ -11,8 +11,8 @@ export const APPAREL: Rows<'items'> = [
     resists: ['frost'] },
   { id: 'mail', name: 'chain mail', text: 'Sound armour, but lightning likes it.', rarity: 'uncommon', depth: [1, 9],
     slot: 'armour', defence: 3, weak: ['lightning'] },
-  { id: 'plate', name: 'plate armour', text: 'So heavy that it blunts your blows.', rarity: 'rare', depth: [4, 99],
-    slot: 'armour', defence: 7, attack: -1, price: 100 },
+  { id: 'plate', name: 'plate armour', text: 'So heavy that it blunts your blows. Nothing draws blood through it.', rarity: 'rare', depth: [4, 99],
+    slot: 'armour', defence: 7, attack: -1, immune: ['bleeding'], price: 100 },
   { id: 'scale-coat', name: 'crocodile coat', look: 'mail-green', text: 'Water runs off it, and so does acid.',
     rarity: 'uncommon', depth: [9, 99], weight: 0.6, slot: 'armour', defence: 5, immune: ['wet', 'corroded'], price: 80 },
   { id: 'cloak', name: 'duellist’s cloak', text: 'One attack in six finds only cloth.', rarity: 'superRare', slot: 'armour',
@@ -26,8 +26,8 @@ export const APPAREL: Rows<'items'> = [
 
   // Shields
   { id: 'shield', name: 'shield', text: 'Oak and iron.', rarity: 'uncommon', depth: [1, 9], slot: 'shield', defence: 2 },
-  { id: 'tower-shield', name: 'tower shield', look: 'shield-grey', text: 'A wall with a handle. It gets in the way of your arm.',
-    rarity: 'rare', depth: [6, 99], slot: 'shield', defence: 6, attack: -2 },
+  { id: 'tower-shield', name: 'tower shield', look: 'shield-grey', text: 'A wall with a handle. It halves frost, and gets in the way of your arm.',
+    rarity: 'rare', depth: [6, 99], slot: 'shield', defence: 6, attack: -2, resists: ['frost'] },
   { id: 'spiked-shield', name: 'spiked shield', text: 'Hurts whoever strikes you from beside.', rarity: 'superRare',
     slot: 'shield', defence: 2, effects: ['thorns'] },
   { id: 'mirror-shield', name: 'mirror shield', look: 'shield-white', text: 'Half of what is shot at you goes back.',
