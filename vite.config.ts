@@ -46,6 +46,8 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
+    // Every browser that can run the pages preloads modules by itself.
+    modulePreload: { polyfill: false },
     license: { fileName: LICENSE_FILE },
     rolldownOptions: { input: pages, checks: { pluginTimings: false }, output: { codeSplitting: { groups: [SHELL] } } },
   },

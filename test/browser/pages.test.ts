@@ -110,8 +110,7 @@ describeInBrowser('every page and dialog is accessible, and fits a phone', () =>
 
   test('from a result to its replay and the leaderboard', LONG, async () => {
     const server = await startEmptyServer({
-      ARENA_MATCH_DURATION: '3s',
-      ARENA_INTERMISSION: '1m',
+      ARENA_MATCH_DURATION: '5s',
       ARENA_BOT_FILL: '4',
     });
     await play(server, { ticket: await (await new Caller(server).register('Marigold')).ok('join', {}) });

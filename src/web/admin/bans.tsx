@@ -4,7 +4,7 @@ import type { Ban } from '../account/session.ts';
 import { lengthOf, momentOf } from '../account/words.ts';
 import { phrase, rich, t } from '../shell/language.ts';
 import { Choices } from '../shell/parts/choices.tsx';
-import { Action, Item, Paged, Who } from './listing.tsx';
+import { Action, Item, Paged, staffName, Who } from './listing.tsx';
 
 interface Sanction extends Ban {
   readonly id: number;
@@ -54,7 +54,7 @@ export function Bans() {
             <q>{row.reason}</q>
             <div class="aside">
               {t('By {name}, {time}', {
-                name: row.author_name || t('a deleted account'),
+                name: staffName(row.author_name),
                 time: momentOf(row.created_at),
               })}
               {row.lifted_at !== null && ` · ${t('Lifted {time}', { time: momentOf(row.lifted_at) })}`}

@@ -81,6 +81,10 @@ export function Action({ words, whom, onClick }: { words: string; whom?: string;
   );
 }
 
+/** No account's name has a space, so none can pass for the server. */
+export const staffName = (name: string): string =>
+  name === 'the server' ? t('the server') : name || t('a deleted account');
+
 /** An account's name opens its profile. An id of 0 is a guest's, and with no name either the account was deleted. */
 export function Who({ id, name }: { id: number; name: string }) {
   const [open, setOpen] = useState(false);

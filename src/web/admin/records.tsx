@@ -1,9 +1,10 @@
 /** What staff only read. */
 
+import type { Rank } from '../../core/accounts.ts';
 import { Answered, useAnswer } from '../account/answer.tsx';
-import { momentOf } from '../account/words.ts';
+import { lengthOf, momentOf, ROLES } from '../account/words.ts';
 import { phrase, rich, t } from '../shell/language.ts';
-import { Item, Listing, Paged, Who } from './listing.tsx';
+import { Item, Listing, Paged, staffName, Who } from './listing.tsx';
 import { SanctionButtons } from './sanctions.tsx';
 
 export function Anticheat() {
@@ -45,21 +46,30 @@ const DEEDS: Record<string, string> = {
   'close-report': phrase('{actor} closed a report about {target}'),
 };
 
+/** The log is kept in English, around the staff's own words. */
+function detailOf({ action, detail }: LogRow): string {
+  if (action === 'role') return t(ROLES[detail as Rank] ?? detail);
+  if (action === 'kick') return t('Room {id}', { id: detail.replace('room ', '') });
+  if (action === 'close-report') return detail.replace('report ', '#');
+  const sanction = /^(?:until (.+?) UTC|for good)(, with address)?: (.*)$/s.exec(detail);
+  if (!sanction) return detail;
+  const [, until, withAddress, reason] = sanction;
+  const length = lengthOf({ reason, expires_at: until ? Date.parse(`${until.replace(' ', 'T')}Z`) / 1000 : 0 });
+  return [length, withAddress && t('with address'), reason].filter(Boolean).join(' · ');
+}
+
 export function StaffLog() {
   return (
     <Paged<LogRow> list="log" empty={t('Staff have done nothing yet.')}>
-      {({ id, created_at, actor_name, action, target_id, target_name, detail }) => (
-        <Item key={id}>
+      {(row) => (
+        <Item key={row.id}>
           <div>
-            {rich(DEEDS[action] ?? `{actor} ${action} {target}`, {
-              actor: actor_name,
-              target: <Who id={target_id} name={target_name} />,
+            {rich(DEEDS[row.action] ?? `{actor} ${row.action} {target}`, {
+              actor: staffName(row.actor_name),
+              target: <Who id={row.target_id} name={row.target_name} />,
             })}
           </div>
-          <div class="aside">
-            {momentOf(created_at)}
-            {detail && ` · ${detail}`}
-          </div>
+          <div class="aside">{[momentOf(row.created_at), detailOf(row)].filter(Boolean).join(' · ')}</div>
         </Item>
       )}
     </Paged>

@@ -20,5 +20,9 @@ export function Backdrop() {
     });
     return () => shown.abort();
   }, []);
-  return <canvas ref={canvas} class="field" />;
+  return (
+    <div aria-hidden="true">
+      <canvas ref={canvas} class="field" />
+    </div>
+  );
 }

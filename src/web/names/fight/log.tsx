@@ -35,6 +35,8 @@ export function Log({ recording, position }: { recording: Recording; position: n
       <h2 class="caption">{t('Battle log')}</h2>
       <div
         ref={pane}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+        tabIndex={0}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
           following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PX;
         }}

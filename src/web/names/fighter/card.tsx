@@ -20,9 +20,9 @@ export function Card({ profile }: { profile: Profile }) {
     <article class="card">
       <header>
         <Avatar name={team} />
-        <h3>
+        <h2>
           <bdi>{displayName(profile, battleTexts())}</bdi>
-        </h3>
+        </h2>
         <p class="muted">
           {team !== name && (
             <span>
@@ -75,7 +75,7 @@ export function Card({ profile }: { profile: Profile }) {
 function Skills({ title, skills }: { title: string; skills: Profile['skills'] }) {
   return (
     <section aria-label={title}>
-      <h4 class="caption">{title}</h4>
+      <h3 class="caption">{title}</h3>
       {skills.length === 0 && <p class="muted">{t('None')}</p>}
       <ol>
         {skills.map(({ name, level }, place) => (
