@@ -23,13 +23,16 @@ const precompress: Plugin = {
   },
 };
 
-/** What most pages share comes as one file, since the headers of many small ones weigh more than the code. */
+/** What the lobby shares with other pages comes as one file, since the headers of many small ones weigh more than the code. */
 const SHELL = {
   name: 'shell',
-  test: /preact|src\/web\/(shell|account)\//,
+  test: /preact|src\/core\/(bits|codec)|src\/web\/(shell|account)\/(?!parts\/(form|choices)|profile|page|login-needed)/,
   minShareCount: 2,
   tags: ['$initial' as const],
 };
+
+/** So does what a match shares with a replay. */
+const SHOOTER = { ...SHELL, name: 'shooter', test: /src\/(web\/)?shooter\/(?!watch|replay)/ };
 
 const pages = readdirSync('src/web')
   .filter((file) => file.endsWith('.html'))
@@ -49,6 +52,10 @@ export default defineConfig({
     // Every browser that can run the pages preloads modules by itself.
     modulePreload: { polyfill: false },
     license: { fileName: LICENSE_FILE },
-    rolldownOptions: { input: pages, checks: { pluginTimings: false }, output: { codeSplitting: { groups: [SHELL] } } },
+    rolldownOptions: {
+      input: pages,
+      checks: { pluginTimings: false },
+      output: { codeSplitting: { groups: [SHELL, SHOOTER] } },
+    },
   },
 });

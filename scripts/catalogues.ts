@@ -6,6 +6,9 @@ import { LANGUAGES } from '../src/web/shell/language.ts';
 const WEB = 'src/web';
 const INDEX = 'virtual:catalogues';
 
+const PAGE_AREAS = ['lobby', 'replay', 'dungeon', 'names', 'account', 'admin'];
+const BORROWED: Record<string, string[] | undefined> = { lobby: ['shooter'], replay: ['shooter'] };
+
 export const TRANSLATED = Object.keys(LANGUAGES).filter((language) => language !== 'en');
 
 /** Every `words.json`. Each has the languages of a text side by side, and belongs to the area whose folder it is in. */
@@ -19,21 +22,20 @@ export const wordFiles = () =>
       words: JSON.parse(readFileSync(join(WEB, file), 'utf8')) as Record<string, Record<string, string>>,
     }));
 
+/** The translations of all that an area's page can show. */
+export function catalogueOf(area: string, language: string): Record<string, string> {
+  const files = wordFiles();
+  const areas = ['shell', 'account', ...(BORROWED[area] ?? []), area];
+  const rows = areas.flatMap((one) => files.flatMap((file) => (file.area === one ? Object.entries(file.words) : [])));
+  return Object.fromEntries(rows.map(([english, row]) => [english, row[language]]));
+}
+
 function index(): string {
-  const areas = [...new Set(wordFiles().map(({ area }) => area))].map((area) => {
-    const loaders = TRANSLATED.map((language) => `${language}: () => import('${INDEX}/${area}-${language}')`);
-    return `${area}: { ${loaders} }`;
-  });
-  return `export const CATALOGUES = { ${areas} };`;
+  const loaders = (area: string) => TRANSLATED.map((one) => `${one}: () => import('${INDEX}/${area}-${one}')`);
+  return `export const CATALOGUES = { ${PAGE_AREAS.map((area) => `${area}: { ${loaders(area)} }`)} };`;
 }
 
-function catalogue(area: string, language: string): string {
-  const texts = wordFiles().flatMap((file) => (file.area === area ? Object.entries(file.words) : []));
-  const translations = Object.fromEntries(texts.map(([english, row]) => [english, row[language]]));
-  return `export default ${JSON.stringify(translations)};`;
-}
-
-/** Makes a module for each area in each language, so that a page loads only the words that it shows. */
+/** Makes one module for each page in each language, since the headers of several would weigh as much as the words. */
 export const catalogues: Plugin = {
   name: 'catalogues',
   resolveId: { filter: { id: new RegExp(`^${INDEX}`) }, handler: (id) => `\0${id}` },
@@ -41,7 +43,7 @@ export const catalogues: Plugin = {
     filter: { id: new RegExp(`^\0${INDEX}`) },
     handler(id) {
       const [, area, language] = id.split(/[/-]/);
-      return area ? catalogue(area, language) : index();
+      return area ? `export default ${JSON.stringify(catalogueOf(area, language))};` : index();
     },
   },
 };

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { TRANSLATED, wordFiles } from '../scripts/catalogues.ts';
+import { catalogueOf, TRANSLATED, wordFiles } from '../scripts/catalogues.ts';
 import { DROP_REASONS } from '../src/core/room.ts';
 import { ENGLISH } from '../src/names/text/english.ts';
 import { JAPANESE } from '../src/names/text/japanese.ts';
@@ -15,26 +15,19 @@ const texts = sourceTexts();
 const marked = texts.filter(({ file, givenTo }) => file.startsWith('src/web/') && /^(t|rich|phrase)$/.test(givenTo));
 const keys = files.flatMap(({ words }) => Object.keys(words));
 
-/** What every page has that shows a part of this area. */
-function catalogueOf(area: string, language = 'ru') {
-  const areas = ['shell', 'account', ...(area === 'lobby' || area === 'replay' ? ['shooter'] : []), area];
-  const rows = files.filter((file) => areas.includes(file.area)).flatMap(({ words }) => Object.entries(words));
-  return Object.fromEntries(rows.map(([english, row]) => [english, row[language]]));
-}
-
 const patternOf = (template: string) =>
   new RegExp(`^${template.replace(/[.*+?^$(){}|[\]\\]/g, '\\$&').replaceAll(HOLE, '.*')}$`, 's');
 
 /** The dungeon's log may name its subject and object, `{a}` and `{b}`, or leave them out. */
 const slotsOf = (text: string) => [...new Set(text.toLowerCase().match(/(?<=\{)\w{2,}(?=[:}])/g))].sort();
 
-afterEach(() => speak('en', []));
+afterEach(() => speak('en', {}));
 
 describe('the catalogues', () => {
   test('hold every text that the pages mark', () => {
-    const lacking = marked.filter(
-      ({ file, text }) => !text.includes(HOLE) && !(text in catalogueOf(file.split('/')[2])),
-    );
+    const known = new Map(files.map(({ area }) => [area, catalogueOf(area, 'ru')]));
+    const catalogueFor = (file: string) => known.get(file.split('/')[2]) ?? known.get('shell');
+    const lacking = marked.filter(({ file, text }) => !text.includes(HOLE) && !(text in catalogueFor(file)));
     expect(marked.length).toBeGreaterThan(500);
     expect(lacking.map(({ file, text }) => `${file}: ${text}`)).toEqual([]);
   });
@@ -50,7 +43,7 @@ describe('the catalogues', () => {
   });
 
   test("hold the shooter's modes, weapons and bots, and the reasons for losing a seat", () => {
-    speak('ru', [catalogueOf('lobby')]);
+    speak('ru', catalogueOf('lobby', 'ru'));
     const shown = [
       ...Object.values(MODES).flatMap(({ name, goal, scoreName }) => [name, goal, scoreName]),
       ...WEAPONS.map(({ name }) => name),
@@ -96,12 +89,12 @@ describe('a text', () => {
     const english = '{count} {count:turn|turns}';
     const counted = () => [1, 2, 5, 21, 1.5, 12_000].map((count) => t(english, { count }).replace('\u00a0', '_'));
     expect(counted()).toEqual(['1 turn', '2 turns', '5 turns', '21 turns', '1.5 turns', '12,000 turns']);
-    speak('ru', [{ [english]: '{count} {count:ход|хода|ходов}' }]);
+    speak('ru', { [english]: '{count} {count:ход|хода|ходов}' });
     expect(counted()).toEqual(['1 ход', '2 хода', '5 ходов', '21 ход', '1,5 хода', '12_000 ходов']);
   });
 
   test("leaves a user's words as they are", () => {
-    speak('ru', [catalogueOf('lobby')]);
+    speak('ru', catalogueOf('lobby', 'ru'));
     const element = { type: 'b' };
     expect(t('Report {name}', { name: '{name} $& Close' })).toBe('Жалоба на {name} $& Close');
     expect(rich('{name} wins', { name: element })).toContain(element);

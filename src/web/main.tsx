@@ -54,4 +54,4 @@ function App() {
 }
 
 steerMenusByGamepad();
-mount(App, { title: phrase('Shooter'), areas: ['lobby', 'shooter'] });
+mount(App, { title: phrase('Shooter'), area: 'lobby' });

@@ -118,6 +118,11 @@ describeInBrowser('every page and dialog is accessible, and fits a phone', () =>
     await page.goto(server.url);
     await tap(page, 'Play');
     await inspect(page, '.result a');
+    const sizes = await page.evaluate(() => performance.getEntries().map((entry) => entry.encodedBodySize ?? 0));
+    expect(
+      sizes.reduce((sum, size) => sum + size),
+      'the lobby and a match, gzipped',
+    ).toBeLessThan(100_000);
     await until(async () => (await new Caller(server).ok('replays')).replays.length > 0);
     await page.goto(`${server.url}/replay`);
     await inspect(page, '.shelf a');
@@ -165,7 +170,7 @@ describeInBrowser('the pages', () => {
     await visitor.press('戻る');
     await page.getByRole('button', { name: 'ショットガン' }).waitFor();
     expect((await visitor.look()).id).toBe(id);
-    expect(loaded.sort()).toEqual(['account-ja', 'lobby-ja', 'shell-ja', 'shooter-ja']);
+    expect(loaded).toEqual(['lobby-ja']);
 
     await page.goto(`${server.url}/leaderboard`);
     await page.getByRole('heading', { name: 'ランキング' }).waitFor();

@@ -18,14 +18,14 @@ export function Page({ title, children }: { title: string; children: ComponentCh
 }
 
 /** `title` is a `phrase`. */
-export function showPage(title: string, Content: ComponentType, areas: string[] = []): void {
+export function showPage(title: string, Content: ComponentType, area = 'account'): void {
   mount(
     () => (
       <Page title={t(title)}>
         <Content />
       </Page>
     ),
-    { title, areas },
+    { title, area },
   );
 }
 

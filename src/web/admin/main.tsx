@@ -62,4 +62,4 @@ function Desk() {
   );
 }
 
-showPage(phrase('Admin'), AdminPage, ['admin']);
+showPage(phrase('Admin'), AdminPage, 'admin');

@@ -59,4 +59,4 @@ function NamesPage() {
   );
 }
 
-mount(NamesPage, { title: phrase('Names'), areas: ['names'] });
+mount(NamesPage, { title: phrase('Names'), area: 'names' });

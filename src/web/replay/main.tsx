@@ -50,4 +50,4 @@ function App() {
 }
 
 steerMenusByGamepad();
-mount(App, { title: phrase('Replays'), areas: ['shooter', 'replay'] });
+mount(App, { title: phrase('Replays'), area: 'replay' });

@@ -16,20 +16,19 @@ const SLOT = /\{(\w+)(?::([^{}]*))?\}/;
 /** Starts with words of its own, and has only plain slots. */
 const TEMPLATE_SENTENCE = /^[A-Z][^{]*(\{\w+\}[^{]*)+$/;
 
-const voiceOf = (language: Language, catalogues: Catalogue[]) => ({
+const voiceOf = (language: Language, catalogue: Catalogue) => ({
   language,
-  translations: new Map(catalogues.flatMap((catalogue) => Object.entries(catalogue))),
+  translations: new Map(Object.entries(catalogue)),
   plurals: new Intl.PluralRules(language),
   numbers: new Intl.NumberFormat(language),
 });
 
-let voice = voiceOf('en', []);
+let voice = voiceOf('en', {});
 
 export const language = (): Language => voice.language;
 
-/** Where two catalogues have one text, the later wins. */
-export function speak(language: Language, catalogues: Catalogue[]): void {
-  voice = voiceOf(language, catalogues);
+export function speak(language: Language, catalogue: Catalogue): void {
+  voice = voiceOf(language, catalogue);
 }
 
 /** Marks a text that is kept in a table, and given to `t` when it is shown. */

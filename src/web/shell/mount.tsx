@@ -11,22 +11,17 @@ export const chosenLanguage = remembered<Language>('language', browserLanguage);
 interface Page {
   /** A `phrase`. */
   title: string;
-  /** The folders of `src/web` whose words the page shows, besides those of `shell` and `account`. */
-  areas: string[];
+  /** The page's own folder in `src/web`. */
+  area: string;
 }
 
 /** Shows a page in the chosen language, and again, with its state kept, whenever another is chosen. */
-export function mount(App: ComponentType, { title, areas }: Page): void {
+export function mount(App: ComponentType, { title, area }: Page): void {
   async function show(wanted: Language) {
-    const loading = ['shell', 'account', ...areas].map(async (area) => (await CATALOGUES[area]?.[wanted]?.())?.default);
-    const catalogues = await Promise.all(loading).catch(() => undefined);
+    const loaded = wanted === 'en' ? { default: {} } : await CATALOGUES[area][wanted]().catch(() => undefined);
     if (wanted !== chosenLanguage.value) return;
-    // Without its catalogues, the page goes on in the language that it has.
-    if (catalogues)
-      speak(
-        wanted,
-        catalogues.map((catalogue) => catalogue ?? {}),
-      );
+    // Without its catalogue, the page goes on in the language that it has.
+    if (loaded) speak(wanted, loaded.default);
     document.documentElement.lang = language();
     document.title = `${t(title)} · Arena`;
     render(<App />, document.getElementById('app') as HTMLElement);

@@ -50,7 +50,8 @@ export function Scoreboard({ hud, requested, recorded = false }: Props) {
       ) : (
         <Result hud={hud} standings={standings} recorded={recorded} />
       )}
-      <div class="rows teams">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div class="rows teams" tabIndex={0}>
         {!mode.teams && <Table standings={standings} rows={rows} />}
         {teams.map(({ side, name, score }) => (
           <Table key={side} standings={standings} rows={rows.filter((row) => row.side === side)}>
@@ -124,7 +125,11 @@ function Result({ hud, standings, recorded }: PanelProps & { standings: Standing
       <h2>
         <Verdict standings={standings} />
       </h2>
-      <p class="caption">{facts.filter(Boolean).join(' · ')}</p>
+      <p class="caption">
+        {facts.filter(Boolean).map((fact, place) => (
+          <span key={place}>{fact}</span>
+        ))}
+      </p>
       {recording && !recorded && (
         // In another tab, so that the seat is kept.
         <a class="button small" href={`replay?id=${encodeURIComponent(recording)}`} target="_blank" rel="noopener">
