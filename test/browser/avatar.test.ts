@@ -7,11 +7,16 @@ import { meet, shootDead } from './support/duel.ts';
 const iconsOf = (...names: string[]) => names.map((name) => [...avatarPixels(name)]);
 
 const avatarsIn = (area: Locator) =>
-  area
-    .locator('.avatar')
-    .evaluateAll((canvases: HTMLCanvasElement[]) =>
-      canvases.map((canvas) => [...(canvas.getContext('2d')?.getImageData(0, 0, 16, 16).data ?? [])]),
-    );
+  area.locator('.avatar').evaluateAll((images: HTMLImageElement[]) =>
+    Promise.all(
+      images.map(async (image) => {
+        await image.decode();
+        const pen = new OffscreenCanvas(16, 16).getContext('2d');
+        pen.drawImage(image, 0, 0, 16, 16);
+        return [...pen.getImageData(0, 0, 16, 16).data];
+      }),
+    ),
+  );
 
 describeInBrowser('avatars', () => {
   test('follow the name field as one types, and stay with the player in the scores and the feed', async () => {

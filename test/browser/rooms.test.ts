@@ -80,7 +80,7 @@ describeInBrowser('rooms', () => {
     mate.client.say('ignore them');
     await log.getByText('ignore them').waitFor();
     expect(await log.locator('.said').allInnerTexts()).toEqual([`${MARKUP}d`, 'flank left', 'ignore them']);
-    expect(await page.locator('img').count()).toBe(0);
+    expect(await page.locator('img:not(.avatar)').count()).toBe(0);
     expect(enemy.heard).not.toContain('flank left');
 
     await page.keyboard.press('Escape');

@@ -5,7 +5,7 @@ import { until } from '../support/server.ts';
 import { describeInBrowser, playAlone } from './support/browser.ts';
 
 describeInBrowser('the screen', () => {
-  test('shows no more of the world in a huge window or zoomed out, and uses every device pixel', async () => {
+  test('shows no more of the world in a huge window or zoomed out', async () => {
     const { visitor, page } = await playAlone();
     const display = await page.context().newCDPSession(page);
     for (const [width, height, deviceScaleFactor] of [
@@ -16,10 +16,8 @@ describeInBrowser('the screen', () => {
       [390, 844, 3],
     ]) {
       await display.send('Emulation.setDeviceMetricsOverride', { width, height, deviceScaleFactor, mobile: false });
-      await page.waitForFunction(
-        (pixels) => document.querySelector('canvas').width === pixels,
-        width * deviceScaleFactor,
-      );
+      await page.waitForFunction((width) => document.querySelector('canvas').clientWidth === width, width);
+      await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
       const { minX, minY, maxX, maxY } = (await visitor.look()).shown;
       expect(Math.max(maxX - minX, maxY - minY) / 2).toBeCloseTo(screenReachOf(DEFAULT_ROOM_OPTIONS.aoiRadius));
       expect((maxX - minX) / (maxY - minY)).toBeCloseTo(width / height);

@@ -7,8 +7,3 @@ export const modeNames = (): Record<string, string> => ({
   '': t('All modes'),
   ...Object.fromEntries(Object.values(MODES).map(({ id, name }) => [storedModeOf(id), t(name)])),
 });
-
-export const MODE_NAMES: Record<string, string> = {
-  '': 'All modes',
-  ...Object.fromEntries(Object.values(MODES).map(({ id, name }) => [storedModeOf(id), name])),
-};

@@ -11,10 +11,3 @@ export const standingColumns = () => ({
   [t('Wins')]: ({ wins }: Standing) => formatNumber(wins),
 });
 export const ratingColumn = () => ({ [t('Rating')]: ({ rating }: Standing) => rating ?? '–' });
-
-export const STANDING_COLUMNS = {
-  Kills: ({ kills }: Standing) => kills,
-  Deaths: ({ deaths }: Standing) => deaths,
-  Wins: ({ wins }: Standing) => wins,
-};
-export const RATING_COLUMN = { Rating: ({ rating }: Standing) => rating ?? '–' };

@@ -12,11 +12,12 @@ interface Page {
   /** A `phrase`. */
   title: string;
   /** The page's own folder in `src/web`. */
-  area: string;
+  area?: string;
+  areas?: string[];
 }
 
 /** Shows a page in the chosen language, and again, with its state kept, whenever another is chosen. */
-export function mount(App: ComponentType, { title, area }: Page): void {
+export function mount(App: ComponentType, { title, areas, area = areas?.[0] ?? 'account' }: Page): void {
   async function show(wanted: Language) {
     const loaded = wanted === 'en' ? { default: {} } : await CATALOGUES[area][wanted]().catch(() => undefined);
     if (wanted !== chosenLanguage.value) return;

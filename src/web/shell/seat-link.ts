@@ -27,6 +27,8 @@ const WANTED: Transport =
   new URLSearchParams(location.search).get('transport')?.toLowerCase() === 'webrtc' ? 'webrtc' : 'websocket';
 
 export interface LinkUser {
+  /** The server speaks only when it is spoken to or has news, so only an unanswered message means a dead line. */
+  readonly answersOnly?: boolean;
   /** Called for each line, with the way to send on it. Returns what takes its messages. */
   connected(send: (bytes: Uint8Array<ArrayBuffer>) => void): (bytes: Uint8Array) => void;
   /** The seat is gone. There is no `parting` when the player needs no explanation. */
@@ -56,6 +58,7 @@ export class SeatLink {
   #heardOn = 0;
   /** Counted, not timed: a page that was itself frozen must read its waiting messages before it blames the link. */
   #quietSeconds = 0;
+  #awaitsAnswer = true;
 
   constructor(ticket: Ticket, user: LinkUser) {
     this.#ticket = ticket;
@@ -81,14 +84,17 @@ export class SeatLink {
 
   #open(): void {
     this.#triedAt = performance.now();
+    this.#awaitsAnswer = true;
     this.#quietSeconds = 0;
     const fellBack = this.transport.value !== WANTED;
     let line: Line | undefined;
     const receive = this.#user.connected((bytes) => {
+      this.#awaitsAnswer = true;
       if (line?.send(bytes)) this.traffic.up += bytes.length;
     });
     const user: LineUser = {
       received: (bytes) => {
+        this.#awaitsAnswer = false;
         this.#quietSeconds = 0;
         this.#heardAt = performance.now();
         this.#heardOn = Date.now();
@@ -129,6 +135,7 @@ export class SeatLink {
   }
 
   #everySecond(): void {
+    if (this.#user.answersOnly && !this.#awaitsAnswer) return;
     const signalling = this.transport.value === 'webrtc' && !this.#answered;
     const patience = this.#relayForced ? SIGNALLING_SECONDS : FALL_BACK_AFTER_SECONDS;
     if (this.#line && ++this.#quietSeconds >= (signalling ? patience : DEAD_AFTER_QUIET_SECONDS)) this.#reconnect();
@@ -136,6 +143,7 @@ export class SeatLink {
 
   #reconnect(): void {
     const now = performance.now();
+    if (this.#user.answersOnly && this.state.value === 'live') this.#heardAt = now;
     this.#close(ABANDON_CODE);
     if (this.#heardAt - this.#triedAt > STEADY_MS) this.#failures = 0;
     // Even after a long sleep there is one try, because only the server knows whether it still holds the seat.
