@@ -39,9 +39,16 @@ export class Chore {
   }
 
   /** Runs it for the last time. */
-  async finish(): Promise<void> {
+  finish(): Promise<void> {
+    void this.run();
+    return this.stop();
+  }
+
+  /** Plans no more runs, and waits for those that were asked for. */
+  async stop(): Promise<void> {
     this.#finished = true;
-    await Promise.race([this.run(), sleep(FINISH_MS, undefined, { ref: false })]);
+    clearTimeout(this.#timer);
+    await Promise.race([this.#next ?? this.#last, sleep(FINISH_MS, undefined, { ref: false })]);
   }
 
   async #attempt(): Promise<void> {

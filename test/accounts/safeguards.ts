@@ -1,12 +1,16 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { beginLogin, MAX_LOGINS } from '../../src/server/accounts/logins.ts';
 import { Passwords } from '../../src/server/accounts/passwords.ts';
+import { setEmail } from '../../src/server/accounts/records.ts';
+import { logAction, THE_SERVER } from '../../src/server/moderation/actions.ts';
+import { entryOf } from '../../src/server/stats/entry.ts';
 import { MAX_WAITING } from '../../src/server/store/sqlite.ts';
 import { newFolder, until } from '../support/server.ts';
 import { play } from '../support/socket-player.ts';
-import { host, PASSWORD, skipAhead, startMailbox } from './support.ts';
+import { host, matchOf, PASSWORD, part, skipAhead, startMailbox } from './support.ts';
 
 const newSettings = () => ({ ARENA_DATA_DIR: newFolder() });
 
@@ -26,6 +30,65 @@ export function safeguardTests(newDatabase) {
     expect(status).toBe(401);
     await alice.logIn('Alice', 'another one');
     expect((await alice.ok('me')).email).toBe('');
+  });
+
+  test('a name that could pass for an account or for the named admin cannot be registered', async () => {
+    const { user, anyone } = await host({ ...(await newDatabase()), ARENA_ADMIN_USERNAME: 'Boss' });
+    await user('William_0');
+    const register = (username) => anyone.call('register', { username, password: PASSWORD });
+    for (const name of ['WiIIiam_0', 'Wi11iam_O', 'VVilliarn_0', 'B0ss']) {
+      expect(await register(name), name).toMatchObject({
+        status: 409,
+        body: { error: expect.stringContaining('looks too much') },
+      });
+    }
+    expect((await register('william_0')).body.error).toBe('That username is taken.');
+    const rivals = await Promise.all(['Olive', '0live', 'OIive'].map(register));
+    expect(rivals.map(({ status }) => status).sort()).toEqual([201, 409, 409]);
+  });
+
+  test('of those who take one email address at once, one gets it and the others are told why not', async () => {
+    const { user, store } = await host(await newDatabase());
+    const users = await Promise.all(['Ann', 'Bob', 'Cat'].map((name) => user(name)));
+    const outcomes = await Promise.allSettled(
+      users.map(({ id }) =>
+        store.transaction().execute(async (trx) => {
+          await setEmail(trx, id, 'one@example.org');
+          // Long enough for the others to have looked, where they can run meanwhile.
+          await sleep(50);
+        }),
+      ),
+    );
+    expect(outcomes.map(({ reason }) => reason?.statusCode ?? reason).sort()).toEqual([409, 409, undefined]);
+  });
+
+  test('after a year the staff log, closed reports and ended sanctions go, and what is open stays', async () => {
+    const database = await newDatabase();
+    const { user, store } = await host(database);
+    const [mod, { id }] = [await user('Mod', { role: 'moderator' }), await user('Alice')];
+    for (const reason of ['closed', 'open']) await mod.ok('report', { target_id: id, reason });
+    await mod.ok('mod/close-report', { report_id: 1 });
+    await mod.ok('mod/ban', { account_id: id, reason: 'lifted' });
+    await mod.ok('mod/unban', { account_id: id });
+    const days = (count) => count * 24 * 3600;
+    const lengths = { over: days(1), lately: days(300), 'for good': 0 };
+    for (const [reason, duration_seconds] of Object.entries(lengths)) {
+      await mod.ok('mod/sanction', { kind: 'mute', account_id: id, reason, duration_seconds });
+    }
+    await store.transaction().execute(async (trx) => {
+      for (let n = 0; n < 600; n++) await logAction(trx, THE_SERVER, 'kick', { name: 'long ago' });
+    });
+    skipAhead(days(370));
+    await logAction(store, THE_SERVER, 'kick', { name: 'today' });
+
+    await host(database);
+    const all = async (table, column) =>
+      (await store.selectFrom(table).select(column).execute()).map((row) => row[column]).sort();
+    await until(async () => (await all('staff_log', 'id')).length === 1);
+    expect(await all('staff_log', 'target_name')).toEqual(['today']);
+    expect(await all('reports', 'reason')).toEqual(['open']);
+    expect(await all('sanctions', 'reason')).toEqual(['for good', 'lately']);
+    expect(await all('logins', 'family')).toEqual([]);
   });
 
   test('an account keeps only its newest logins', async () => {
@@ -103,6 +166,17 @@ export function safeguardTests(newDatabase) {
 }
 
 export function boundTests() {
+  test('a match with a great many rejoins is summed up by reading each part a few times', () => {
+    let reads = 0;
+    const counted = (each) => new Proxy(each, { get: (target, key) => ++reads && target[key] });
+    const parts = Array.from({ length: 4000 }, (_, n) =>
+      counted(part({ id: n % 2 ? 1 : n + 2, name: 'any' }, { kills: 1, playedSeconds: 0.01, left: true })),
+    );
+    const { players } = entryOf(matchOf(parts));
+    expect(players.find(({ accountId }) => accountId === 1).career.kills).toBe(2000);
+    expect(reads).toBeLessThan(100 * parts.length);
+  });
+
   test('a long line for SQLite is refused, and served again once it has gone', async () => {
     const { store, anyone } = await host(newSettings());
     const ask = () => store.selectFrom('accounts').select('id').execute();

@@ -19,6 +19,7 @@ import { declareLoginRoutes } from './login-routes.ts';
 import { declareMailRoutes } from './mail-routes.ts';
 import { declareOwnRoutes } from './own-routes.ts';
 import { Passwords } from './passwords.ts';
+import { startPruning } from './pruning.ts';
 import { accountNamed } from './records.ts';
 import type { Visitor, Visitors } from './visitors.ts';
 
@@ -48,6 +49,7 @@ export async function openAccounts(services: Needs, visitors: Visitors): Promise
   const outbox = new ResultOutbox(dataFolderOf(settings, 'results'), (entry) => ledger.enter(entry), log);
   const enforcer = new Enforcer(services);
   const anticheat = new Anticheat(services, () => enforcer.now());
+  const pruning = startPruning(services);
 
   const context = {
     ...services,
@@ -80,7 +82,8 @@ export async function openAccounts(services: Needs, visitors: Visitors): Promise
       return outbox.size;
     },
     async close() {
-      await Promise.all([outbox, anticheat, enforcer, links, context.passwords].map((part) => part.close()));
+      const parts = [outbox, anticheat, enforcer, links, context.passwords];
+      await Promise.all([pruning.stop(), ...parts.map((part) => part.close())]);
       await ledger.close();
     },
   };

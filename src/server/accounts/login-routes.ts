@@ -9,6 +9,7 @@ import { email, newPassword, username } from './fields.ts';
 import { grant, logIn, wrongLogin } from './grant.ts';
 import { guestNameFor } from './guest-names.ts';
 import { ownerOf } from './holdings.ts';
+import { likenessOf } from './likeness.ts';
 import { endLogin, rotateLogin } from './logins.ts';
 import { accountNamed, createAccount, nameTaken } from './records.ts';
 
@@ -31,7 +32,8 @@ export function declareLoginRoutes(context: AccountsContext): void {
     async ({ body: { username: name, password, email }, request, reply }) => {
       const { guestId, address } = await visitors.of(request, reply);
       await refuseIfBanned(store, { guestId, address });
-      if (name.toLowerCase() === settings.adminName?.toLowerCase()) throw nameTaken();
+      const { adminName } = settings;
+      if (adminName && likenessOf(name) === likenessOf(adminName)) throw nameTaken(name, adminName);
       const passwordHash = await passwords.hash(password);
       const { account, token } = await store.transaction().execute(async (trx) => {
         const account = await createAccount(trx, { name, passwordHash, email: email ?? undefined });

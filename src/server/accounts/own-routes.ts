@@ -11,7 +11,7 @@ import { exportOf } from './export.ts';
 import { email, newPassword } from './fields.ts';
 import { grant, logIn } from './grant.ts';
 import { ownerOf } from './holdings.ts';
-import { accountAt, emailColumns, emailTaken, setPassword } from './records.ts';
+import { setEmail, setPassword } from './records.ts';
 import type { Account } from './tables.ts';
 
 const wrongPassword = () => new Refusal(401, 'The password is wrong.');
@@ -90,12 +90,7 @@ export function declareOwnRoutes(context: AccountsContext): void {
     async ({ caller, body }) => {
       await confirm(caller, body.password);
       if (body.email === caller.email && caller.email_verified) return;
-      await whilePasswordHolds(caller, async (trx) => {
-        const holder = await accountAt(trx, body.email);
-        if (holder && holder.id !== caller.id) throw emailTaken();
-        await trx.updateTable('accounts').set(emailColumns(body.email)).where('id', '=', caller.id).execute();
-        await trx.deleteFrom('mail_tokens').where('account_id', '=', caller.id).execute();
-      });
+      await whilePasswordHolds(caller, (trx) => setEmail(trx, caller.id, body.email));
       if (body.email) links.send('verify', body.email);
     },
   );

@@ -2,13 +2,20 @@
 import { type Rank, USERNAME } from '../../core/accounts.ts';
 import { Refusal } from '../limits/gate.ts';
 import { type Store, unixNow } from '../store/tables.ts';
-import { likenessOf } from './guest-names.ts';
+import { likenessOf } from './likeness.ts';
 import type { Account } from './tables.ts';
 
-export const nameTaken = () => new Refusal(409, 'That username is taken.');
-export const emailTaken = () => new Refusal(409, 'That email address belongs to another account.');
+/** PostgreSQL's code for it. */
+const UNIQUE_VIOLATION = '23505';
 
-export const emailColumns = (email: string | undefined) =>
+export function nameTaken(wanted: string, taken: string): Refusal {
+  const same = wanted.toLowerCase() === taken.toLowerCase();
+  return new Refusal(409, same ? 'That username is taken.' : 'That username looks too much like one that is taken.');
+}
+
+const emailTaken = () => new Refusal(409, 'That email address belongs to another account.');
+
+const emailColumns = (email: string | undefined) =>
   ({ email: email || null, email_key: email?.toLowerCase() || null, email_verified: 0 }) as const;
 
 interface Newcomer {
@@ -37,7 +44,15 @@ export async function createAccount(
     .returningAll()
     .executeTakeFirst();
   if (account) return account;
-  throw (await accountNamed(store, name)) ? nameTaken() : emailTaken();
+  const other = await accountLike(store, name);
+  throw other ? nameTaken(name, other.name) : emailTaken();
+}
+
+/** The account whose name a player could take this one for. */
+export async function accountLike(store: Store, name: string): Promise<Pick<Account, 'name'> | undefined> {
+  const likeness = likenessOf(name);
+  if (/\W/.test(likeness)) return undefined;
+  return store.selectFrom('accounts').select('name').where('likeness', '=', likeness).executeTakeFirst();
 }
 
 export async function accountNamed(store: Store, name: string): Promise<Account | undefined> {
@@ -64,4 +79,14 @@ export async function setPassword(trx: Store, accountId: number, passwordHash: s
   await trx.updateTable('accounts').set({ password_hash: passwordHash }).where('id', '=', accountId).execute();
   await trx.deleteFrom('logins').where('account_id', '=', accountId).execute();
   await trx.deleteFrom('mail_tokens').where('account_id', '=', accountId).where('purpose', '=', 'reset').execute();
+}
+
+/** Also spends every link that was mailed to the address before. */
+export async function setEmail(trx: Store, accountId: number, email: string): Promise<void> {
+  const holder = await accountAt(trx, email);
+  if (holder && holder.id !== accountId) throw emailTaken();
+  const update = trx.updateTable('accounts').set(emailColumns(email)).where('id', '=', accountId);
+  // PostgreSQL runs transactions side by side, so another may have taken the address since.
+  await update.execute().catch((error) => Promise.reject(error.code === UNIQUE_VIOLATION ? emailTaken() : error));
+  await trx.deleteFrom('mail_tokens').where('account_id', '=', accountId).execute();
 }

@@ -11,7 +11,7 @@ export interface AccountTables {
     name: string;
     /** The name in lower case, as `email_key` is the address. */
     name_key: string;
-    /** The same for names that look the same. */
+    /** The same for names that look the same, so no two accounts share it. */
     likeness: string;
     password_hash: string;
     email: string | null;
@@ -43,7 +43,7 @@ export const ACCOUNT_MIGRATIONS: Migrations = {
       .addColumn('id', serialKey)
       .addColumn('name', 'text', required)
       .addColumn('name_key', 'text', (column) => column.notNull().unique())
-      .addColumn('likeness', 'text', required)
+      .addColumn('likeness', 'text', (column) => column.notNull().unique())
       .addColumn('password_hash', 'text', required)
       .addColumn('email', 'text')
       .addColumn('email_key', 'text', (column) => column.unique())
@@ -69,7 +69,6 @@ export const ACCOUNT_MIGRATIONS: Migrations = {
       .addColumn('expires_at', 'bigint', required)
       .execute();
     for (const [table, column] of [
-      ['accounts', 'likeness'],
       ['accounts', 'role'],
       ['logins', 'account_id'],
       ['mail_tokens', 'account_id'],

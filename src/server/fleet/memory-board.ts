@@ -1,5 +1,6 @@
 import { TokenBuckets } from '../limits/token-buckets.ts';
 import type { Board, BoardLink, Pairs } from './board.ts';
+import { Groups } from './groups.ts';
 
 /** Past this the oldest is forgotten early. */
 const MAX_REMEMBERED = 10_000;
@@ -10,7 +11,7 @@ export class MemoryBoard implements Board {
   /** Where each member's messages go. */
   readonly listeners = new Map<string, (message: string) => void>();
   readonly #roster: Expiring = new Map();
-  readonly #groups = new Map<string, Map<string, string>>();
+  readonly #groups = new Groups();
   readonly #remembered: Expiring = new Map();
   readonly #buckets = new Map<string, TokenBuckets>();
 
@@ -39,11 +40,7 @@ export class MemoryBoard implements Board {
   }
 
   write(group: string, field: string, value: string | null, limit: number): Promise<Pairs> {
-    const fields = this.#groups.get(group) ?? new Map<string, string>();
-    if (value === null) fields.delete(field);
-    else fields.set(field, value);
-    if (fields.size > 0) this.#groups.set(group, fields);
-    else this.#groups.delete(group);
+    this.#groups.write(group, field, value);
     return this.read(group, limit);
   }
 

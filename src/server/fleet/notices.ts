@@ -1,4 +1,5 @@
 import type { Board, Pairs } from './board.ts';
+import { Groups } from './groups.ts';
 import type { Roster } from './roster.ts';
 
 export interface Notice<T> {
@@ -23,7 +24,7 @@ export class Notices {
   readonly #board: Board;
   readonly #roster: Roster;
   readonly #self: string;
-  readonly #own = new Map<string, Map<string, string>>();
+  readonly #own = new Groups();
   /** Group and field, as JSON, of each change that the board has missed. */
   readonly #unsent = new Set<string>();
   #holdsMade = 0;
@@ -76,11 +77,7 @@ export class Notices {
   }
 
   async #write(group: string, field: string, value: string | null, limit: number): Promise<Pairs | undefined> {
-    const fields = this.#own.get(group) ?? new Map<string, string>();
-    if (value === null) fields.delete(field);
-    else fields.set(field, value);
-    if (fields.size > 0) this.#own.set(group, fields);
-    else this.#own.delete(group);
+    this.#own.write(group, field, value);
     return this.#board
       .write(group, field, value, limit)
       .catch(() => void this.#unsent.add(JSON.stringify([group, field])));

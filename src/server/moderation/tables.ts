@@ -8,7 +8,7 @@ export type SanctionKind = (typeof SANCTION_KINDS)[number];
 export const REPORT_STATUSES = ['open', 'reviewed'] as const;
 
 export interface ModerationTables {
-  /** Bans and mutes, kept after they end. One holds for its account, and for guests with its guest id or address. */
+  /** Bans and mutes, kept for a year after they end. One holds for its account, and for guests with its guest id or address. */
   sanctions: {
     id: Generated<number>;
     kind: SanctionKind;
@@ -42,7 +42,7 @@ export interface ModerationTables {
   };
   /** `recent` is the count as it had decayed by `counted_at`. */
   cheat_counts: { account_id: number; kind: CheatKind; total: number; recent: number; counted_at: number };
-  /** It names both sides for good, so that deleting an account hides nothing that staff did. */
+  /** It copies both names, so that deleting an account hides nothing that staff did. */
   staff_log: {
     id: Generated<number>;
     created_at: number;

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { storedModeOf } from '../../core/accounts.ts';
 import type { MatchResult, Participation } from '../../core/room.ts';
 import { flag } from '../store/tables.ts';
+import { Field } from './field.ts';
 import { NO_TALLY } from './tables.ts';
 
 const ENTRY_VERSION = 1;
@@ -43,48 +44,45 @@ export type EntryPlayer = Entry['players'][number];
 
 export function entryOf(result: MatchResult): Entry {
   const { id, mode, map, seed, isPrivate, startedAt, endedAt, participations } = result;
-  const partsByAccount = new Map<number, Participation[]>();
-  for (const part of participations) {
-    const accountId = part.identity?.accountId;
-    if (accountId !== undefined) partsByAccount.set(accountId, [...(partsByAccount.get(accountId) ?? []), part]);
-  }
+  const field = new Field(participations);
   const drawn = flag(!participations.some(({ won }) => won));
   const [started_at, ended_at] = [startedAt, endedAt].map(Math.floor);
   return {
     version: ENTRY_VERSION,
     match: { key: id, mode: storedModeOf(mode), map, seed, private: flag(isPrivate), drawn, started_at, ended_at },
-    players: [...partsByAccount].map(([accountId, parts]) => playerOf(result, accountId, parts)),
+    players: [...field.byAccount].map(([accountId, parts]) => playerOf(result, field, accountId, parts)),
   };
 }
 
 /** An account has several parts if it left and came back, or played in two tabs. */
-function playerOf(result: MatchResult, accountId: number, parts: readonly Participation[]): EntryPlayer {
+function playerOf(result: MatchResult, field: Field, accountId: number, parts: readonly Participation[]): EntryPlayer {
   const whole = merged(parts);
   const { kills, deaths, botKills, botDeaths, left, won } = whole;
   const career = { kills, deaths, games: flag(!left), wins: flag(won) };
   const player = { accountId, name: whole.identity?.name ?? '', career };
   if (result.isPrivate) return player;
-  if (!facedRivals(result, whole, 0)) return { ...player, ranked: NO_TALLY };
+  const rivals = field.rivalsOf(whole);
+  if (rivals.count === 0) return { ...player, ranked: NO_TALLY };
 
   const againstPeople = { kills: kills - botKills, deaths: deaths - botDeaths };
   const fairSeconds = (result.endedAt - result.startedAt) * FAIR_SHARE;
-  if (!facedRivals(result, whole, fairSeconds)) return { ...player, ranked: { ...NO_TALLY, ...againstPeople } };
-  const wasPlayedOut = result.participations.some(({ identity, left }) => identity && !left);
-  const contest = wasPlayedOut && whole.playedSeconds >= fairSeconds ? contestOf(result, accountId, whole) : undefined;
+  if (rivals.seconds < fairSeconds) return { ...player, ranked: { ...NO_TALLY, ...againstPeople } };
+  const contest =
+    field.wasPlayedOut && whole.playedSeconds >= fairSeconds ? contestOf(result, accountId, whole) : undefined;
   return { ...player, ranked: { ...career, ...againstPeople }, contest };
 }
 
 /** The team is that of the longest part, so that a second seat on the winning side wins nothing. */
 function merged(parts: readonly Participation[]): Participation {
   const longest = parts.reduce((best, part) => (part.playedSeconds > best.playedSeconds ? part : best));
-  const sums = (['kills', 'deaths', 'botKills', 'botDeaths', 'playedSeconds'] as const).map((field) => [
-    field,
-    parts.reduce((sum, part) => sum + part[field], 0),
+  const sums = (['kills', 'deaths', 'botKills', 'botDeaths', 'playedSeconds'] as const).map((count) => [
+    count,
+    parts.reduce((sum, part) => sum + part[count], 0),
   ]);
   return {
     ...longest,
     ...Object.fromEntries(sums),
-    score: Math.max(...parts.map(({ score }) => score)),
+    score: parts.reduce((best, { score }) => Math.max(best, score), longest.score),
     won: parts.some(({ won, team }) => won && team === longest.team),
     left: parts.every(({ left }) => left),
   };
@@ -95,23 +93,4 @@ function contestOf({ teamScores }: MatchResult, accountId: number, { team, score
   // Leaving escapes no defeat, and shares in no victory.
   const leftTheWinners = !won && teamScores[team] > teamScores[1 - team];
   return leftTheWinners ? undefined : { side: team, score: teamScores[team] };
-}
-
-/** Whether there were any, and between them they played for that long. */
-function facedRivals({ participations }: MatchResult, own: Participation, seconds: number): boolean {
-  let played = 0;
-  for (const other of participations) {
-    if (!isRival(own, other)) continue;
-    played += other.playedSeconds;
-    if (played >= seconds) return true;
-  }
-  return false;
-}
-
-/** A person on the other side, and not the same one in another tab. */
-function isRival(own: Participation, { identity, team }: Participation): boolean {
-  if (!identity || identity.accountId === own.identity?.accountId) return false;
-  return (
-    (identity.guestId === undefined || identity.guestId !== own.identity?.guestId) && (team < 0 || team !== own.team)
-  );
 }
