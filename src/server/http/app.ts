@@ -19,9 +19,15 @@ const REQUEST_TIMEOUT_MS = 10_000;
 const MAX_REQUESTS_PER_CONNECTION = 100;
 const OUTAGE_NOTE_SECONDS = 30;
 
+/** Zod checks every request. Given no compilers, Fastify would load its own, which are larger than the rest of it. */
+const noCompiler = (): never => {
+  throw new Error('declare the route through Api, with Zod schemas');
+};
+
 export async function createApp(settings: Settings, log: Log): Promise<FastifyInstance> {
   const app = fastify({
     http: { IncomingMessage: Http1Request },
+    schemaController: { compilersFactory: { buildValidator: noCompiler, buildSerializer: noCompiler } },
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     // A connection that sends nothing at all is not yet a request, so it needs a limit of its own.
