@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { OWNER_ONLY_FILE } from '../../server/data-folder.ts';
+import { isOutOfRoom } from '../../server/disk.ts';
 import { readEnvironment } from '../../server/environment.ts';
 import { HostError } from '../../server/host-error.ts';
 import { readSettings } from '../../server/settings.ts';
@@ -93,7 +94,7 @@ async function withDraftBeside(file: string, work: (draft: string) => Promise<vo
 }
 
 async function reading(file: string, work: (database: Database.Database) => unknown): Promise<void> {
-  const database = new Database(file, { readonly: true });
+  const database = openToRead(file);
   try {
     await work(database);
   } finally {
@@ -101,6 +102,23 @@ async function reading(file: string, work: (database: Database.Database) => unkn
   }
 }
 
+/** A full disk is a reason to make a backup, and has no room for the index that SQLite shares between processes. */
+function openToRead(file: string): Database.Database {
+  const shared = new Database(file, { readonly: true });
+  try {
+    shared.pragma('schema_version');
+    return shared;
+  } catch (error) {
+    shared.close();
+    if (!isOutOfRoom(error)) throw error;
+  }
+  const alone = new Database(file, { fileMustExist: true });
+  alone.pragma('locking_mode = exclusive');
+  return alone;
+}
+
 function explaining(what: string, work: () => Promise<void>): Promise<void> {
-  return work().catch((error: Error) => Promise.reject(new HostError(`${what}: ${error.message}`)));
+  return work().catch((error: Error) => {
+    throw new HostError(`${what}: ${isOutOfRoom(error) ? 'the disk is full. Nothing was changed.' : error.message}`);
+  });
 }

@@ -25,15 +25,15 @@ export function signingSecretOf(settings: Settings): string {
 function keptSecret(file: string): string {
   if (!existsSync(file)) {
     const draft = `${file}.${randomSecret(6)}`;
-    writeFileSync(draft, `${randomSecret(SIGNING_BYTES)}\n`, { mode: OWNER_ONLY_FILE, flush: true });
     try {
+      writeFileSync(draft, `${randomSecret(SIGNING_BYTES)}\n`, { mode: OWNER_ONLY_FILE, flush: true });
       // Unlike a rename, this fails when another server was first, so both end up with the same secret.
       linkSync(draft, file);
     } catch (error) {
       if (!existsSync(file))
         throw new HostError(`cannot write ${file}: ${(error as Error).message}. Set ARENA_AUTH_SECRET.`);
     } finally {
-      rmSync(draft);
+      rmSync(draft, { force: true });
     }
   }
   return readFileSync(file, 'utf8').trim();

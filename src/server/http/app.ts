@@ -7,6 +7,7 @@ import staticFiles from '@fastify/static';
 import { type FastifyError, type FastifyInstance, type FastifyReply, fastify } from 'fastify';
 import { HostError } from '../host-error.ts';
 import { Refusal } from '../limits/gate.ts';
+import { limitHttp } from '../limits/http-limits.ts';
 import { TokenBuckets } from '../limits/token-buckets.ts';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
@@ -15,8 +16,7 @@ import { Http1Request } from './http1-request.ts';
 
 const MAX_BODY_BYTES = 4096;
 const REQUEST_TIMEOUT_MS = 10_000;
-/** Requests sent without waiting are all begun at once, and thousands of them would stall every room. */
-const MAX_REQUESTS_PER_CONNECTION = 100;
+const TIMEOUT_CHECK_MS = 1000;
 const OUTAGE_NOTE_SECONDS = 30;
 
 /** Zod checks every request. Given no compilers, Fastify would load its own, which are larger than the rest of it. */
@@ -26,18 +26,21 @@ const noCompiler = (): never => {
 
 export async function createApp(settings: Settings, log: Log): Promise<FastifyInstance> {
   const app = fastify({
-    http: { IncomingMessage: Http1Request },
+    http: {
+      IncomingMessage: Http1Request,
+      // Node would swap its own 60 s for this with the shorter limit on the whole request, and look only every 30 s.
+      headersTimeout: REQUEST_TIMEOUT_MS,
+      connectionsCheckingInterval: TIMEOUT_CHECK_MS,
+    },
     schemaController: { compilersFactory: { buildValidator: noCompiler, buildSerializer: noCompiler } },
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     // A connection that sends nothing at all is not yet a request, so it needs a limit of its own.
     connectionTimeout: REQUEST_TIMEOUT_MS,
-    maxRequestsPerSocket: MAX_REQUESTS_PER_CONNECTION,
     frameworkErrors: (_error, _request, reply: FastifyReply) =>
       reply.code(400).send({ error: 'The address is malformed.' }),
   });
-  // The last answer says that the connection closes, so only a client that does not read it asks again.
-  app.server.on('dropRequest', (_request, socket) => socket.destroy());
+  limitHttp(app, settings);
 
   const outageNotes = new TokenBuckets(1, OUTAGE_NOTE_SECONDS);
   app.setErrorHandler((err: FastifyError | Refusal, request, reply) => {

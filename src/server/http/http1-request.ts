@@ -9,6 +9,8 @@ export class Http1Request extends IncomingMessage {
   declare private offersUpgrade: boolean;
 
   get upgrade(): boolean {
+    // Only an upgrade stops the parser, which would else go through all that was read from a connection that is cut.
+    if (this.socket?.destroyed) return true;
     return this.offersUpgrade && this.headers.upgrade !== 'h2c';
   }
 

@@ -5,12 +5,16 @@ import ipaddr from 'ipaddr.js';
 const WITH_PORT = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/;
 
 /**
- * Whom a request is counted against: an IPv4 address, or an IPv6 /64, since one subscriber holds a whole one.
- * Of a forwarding header only the last entry counts: our own proxy added it, and the client may have written the rest.
+ * Whom a request is counted against. Of a forwarding header only the last entry counts: our own proxy added it, and
+ * the client may have written the rest.
  */
 export function clientAddressOf(request: IncomingMessage, header: string | undefined): string {
   const forwarded = header && String(request.headers[header]).split(',').pop()?.trim().replace(WITH_PORT, '$1$2');
-  const text = forwarded && ipaddr.isValid(forwarded) ? forwarded : request.socket.remoteAddress;
+  return subscriberOf(forwarded && ipaddr.isValid(forwarded) ? forwarded : request.socket.remoteAddress);
+}
+
+/** An IPv4 address, or an IPv6 /64, since one subscriber holds a whole one. */
+export function subscriberOf(text: string | undefined): string {
   if (!text) return 'unknown';
   const address = ipaddr.process(text);
   if (!(address instanceof ipaddr.IPv6)) return address.toString();

@@ -1,8 +1,10 @@
 import { randomInt } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { accountAt } from '../accounts/records.ts';
 import { digestOf, randomSecret } from '../accounts/secrets.ts';
 import type { MailPurpose } from '../accounts/tables.ts';
+import { isOutOfRoom } from '../disk.ts';
 import type { Allowance } from '../fleet/fleet.ts';
 import { Refusal } from '../limits/gate.ts';
 import { urlsOf } from '../listening.ts';
@@ -17,6 +19,7 @@ const LETTERS_AN_HOUR = 5;
 /** The work starts at a random moment, so that timing the next request tells nothing either. */
 const MAX_DELAY_MS = 200;
 const CLOSING_MS = 2000;
+const RETRY_MS = 3000;
 
 const LETTERS = {
   verify: { subject: 'Confirm your email address for Arena', aim: 'confirm that this address is yours' },
@@ -36,6 +39,7 @@ export class MailedLinks {
   constructor(services: Needs) {
     this.#services = services;
     this.#allowance = services.fleet.allowance('letters', LETTERS_AN_HOUR, 3600);
+    setMaxListeners(0, this.#closing.signal);
     this.#mailer = new Mailer(services.settings, services.log);
   }
 
@@ -69,9 +73,12 @@ export class MailedLinks {
     await sleep(randomInt(MAX_DELAY_MS));
     const token = randomSecret(TOKEN_BYTES);
     const expires_at = unixIn(purpose === 'verify' ? settings.verifySeconds : settings.resetSeconds);
-    const account = await store.transaction().execute(async (trx) => {
+    let wait: number | undefined;
+    const storeToken = async (trx: Store) => {
       const found = await accountAt(trx, email);
-      if (!found || (await this.#allowance.take(`${purpose} ${digestOf(found.email_key ?? '')}`)) > 0) return undefined;
+      if (!found) return undefined;
+      wait ??= await this.#allowance.take(`${purpose} ${digestOf(found.email_key ?? '')}`);
+      if (wait > 0) return undefined;
       await trx
         .deleteFrom('mail_tokens')
         .where('account_id', '=', found.id)
@@ -82,7 +89,8 @@ export class MailedLinks {
         .values({ token: digestOf(token), account_id: found.id, purpose, expires_at })
         .execute();
       return found;
-    });
+    };
+    const account = await this.#patiently(expires_at, () => store.transaction().execute(storeToken));
     if (!account?.email) return;
 
     const { subject, aim } = LETTERS[purpose];
@@ -92,7 +100,21 @@ export class MailedLinks {
       `${site}/account?${purpose}=${token}`,
       `It works once, until ${new Date(expires_at * 1000).toUTCString()}.\nIf you did not ask for it, you need do nothing.\n`,
     ];
-    await this.#mailer.send({ to: account.email, subject, text: lines.join('\n\n') }, this.#closing.signal);
+    const letter = { to: account.email, subject, text: lines.join('\n\n') };
+    await this.#patiently(expires_at, () => this.#mailer.send(letter, this.#closing.signal));
+  }
+
+  /** The user has been promised mail, so a full disk is waited out for as long as the link would be of use. */
+  async #patiently<T>(expiresAt: number, work: () => Promise<T>): Promise<T> {
+    const { signal } = this.#closing;
+    for (;;) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!isOutOfRoom(error) || signal.aborted || unixNow() >= expiresAt) throw error;
+        await sleep(RETRY_MS, undefined, { signal }).catch(() => {});
+      }
+    }
   }
 
   /** Never from a request, whose headers are the sender's to choose. */

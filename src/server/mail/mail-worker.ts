@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { createTransport } from 'nodemailer';
-import { OWNER_ONLY_FILE } from '../data-folder.ts';
+import { writeWhole } from '../data-folder.ts';
 import { answer, yieldToTicks } from '../threads/answer.ts';
 
 const TIMEOUT_MS = 20_000;
@@ -30,8 +30,7 @@ const tasks = {
       letter,
     );
     const name = join(folder, `${new Date().toISOString().replaceAll(':', '')}-${randomUUID().slice(0, 8)}`);
-    writeFileSync(`${name}.part`, message as Buffer, { mode: OWNER_ONLY_FILE });
-    renameSync(`${name}.part`, `${name}.eml`);
+    writeWhole(`${name}.eml`, message as Buffer);
     const filed = readdirSync(folder).filter((each) => each.endsWith('.eml'));
     for (const old of filed.sort().slice(0, -MAX_FILES)) rmSync(join(folder, old), { force: true });
   },

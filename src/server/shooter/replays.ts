@@ -32,8 +32,8 @@ export class Replays {
   }
 
   matchEnded({ id, mode, map, endedAt, isPrivate, participations }: MatchResult): void {
-    const { fleet, settings } = this.#services;
-    if (settings.replayBudgetMib === 0) return;
+    const { fleet } = this.#services;
+    if (!this.shelf.isWriting(id)) return;
     fleet.board.remember(`storing:${id}`, 'true', STORING_MS).catch(() => {});
     if (isPrivate || participations.every(({ left }) => left)) return;
     fleet.notices.post(FINISHED, id, { id, mode, map, endedAt } satisfies ReplayListing);

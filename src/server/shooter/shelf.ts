@@ -3,10 +3,12 @@ import { createReadStream } from 'node:fs';
 import { readdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { REPLAY_EXTENSION } from '../../shooter/replay/blocks.ts';
 import type { RecordingSink } from '../../shooter/replay/recorder.ts';
 import { Chore } from '../chore.ts';
 import { dataFolderOf, OWNER_ONLY_FILE } from '../data-folder.ts';
+import { DISK_CHECK_MS, isLowOnRoom } from '../disk.ts';
 import type { Services } from '../services.ts';
 import { RecordingFile } from './recording-file.ts';
 
@@ -37,6 +39,7 @@ export class Shelf {
   readonly #closing = new Set<Promise<void>>();
   readonly #survey: Chore;
   #used = 0;
+  #closed = false;
 
   constructor(services: Pick<Services, 'settings' | 'log'>, onShelved: () => void) {
     this.#folder = dataFolderOf(services.settings, 'replays');
@@ -59,10 +62,20 @@ export class Shelf {
   begin(): { id: string; sink?: RecordingSink } {
     const id = randomBytes(16).toString('hex');
     if (this.#budget === 0) return { id };
+    if (isLowOnRoom(this.#folder)) {
+      // The host may have lowered the budget to make room.
+      this.#makeRoom().catch(() => {});
+      return { id };
+    }
     const { log } = this.#services;
     const path = this.pathOf(id);
     this.#writing.add(id);
-    const allow = (bytes: number) => {
+    const allow = async (bytes: number) => {
+      // No recording begins meanwhile, so only those that were under way wait in memory.
+      while (isLowOnRoom(this.#folder)) {
+        if (this.#closed) throw new Error('the disk is full');
+        await sleep(DISK_CHECK_MS);
+      }
       this.#used += bytes;
       this.#survey.runIn(SURVEY_EVERY_MS);
       return this.#makeRoom();
@@ -83,6 +96,10 @@ export class Shelf {
     return { id, sink };
   }
 
+  isWriting(id: string): boolean {
+    return this.#writing.has(id);
+  }
+
   /** Undefined if there is none, or its match is still on. */
   async find(id: string): Promise<StoredRecording | undefined> {
     const stats = await stat(this.pathOf(id)).catch(() => undefined);
@@ -100,6 +117,7 @@ export class Shelf {
 
   /** Call once every match has ended. */
   async close(): Promise<void> {
+    this.#closed = true;
     await Promise.all(this.#closing);
   }
 

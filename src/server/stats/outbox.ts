@@ -1,9 +1,8 @@
-import { renameSync, writeFileSync } from 'node:fs';
 import { open, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { digestOf } from '../accounts/secrets.ts';
 import { Chore } from '../chore.ts';
-import { OWNER_ONLY_FILE } from '../data-folder.ts';
+import { writeWhole } from '../data-folder.ts';
 import type { Log } from '../log.ts';
 import { StoreUnavailable } from '../store/unavailable.ts';
 import { type Entry, entrySchema } from './entry.ts';
@@ -36,15 +35,8 @@ export class ResultOutbox {
   /** Writes before it returns, so that a match whose end any player has seen survives `kill -9`. */
   add(entry: Entry): void {
     const name = `${entry.match.ended_at}-${digestOf(entry.match.key).slice(0, 16)}.json`;
-    const file = join(this.#folder, name);
     try {
-      writeFileSync(`${file}.part`, JSON.stringify(entry), { mode: OWNER_ONLY_FILE });
-      renameSync(`${file}.part`, file);
-      this.#waiting.set(name, undefined);
-      // Against a power cut, and not waited for. The file is gone if the database was quicker.
-      open(file, 'r+')
-        .then((handle) => handle.sync().finally(() => handle.close()))
-        .catch(() => {});
+      this.#write(name, entry);
     } catch (err) {
       this.#log.error({ err }, 'a result cannot be written to disk, and waits in memory');
       this.#waiting.set(name, entry);
@@ -56,9 +48,30 @@ export class ResultOutbox {
   async close(): Promise<void> {
     await this.#chore.finish();
     this.#closed = true;
+    for (const entry of this.#waiting.values()) if (entry) this.#log.error({ entry }, 'a result is lost');
+  }
+
+  #write(name: string, entry: Entry): void {
+    const file = join(this.#folder, name);
+    writeWhole(file, JSON.stringify(entry));
+    this.#waiting.set(name, undefined);
+    // Against a power cut, and not waited for. The file is gone if the database was quicker.
+    open(file, 'r+')
+      .then((handle) => handle.sync().finally(() => handle.close()))
+      .catch(() => {});
+  }
+
+  /** The disk may have room again before the database is back. */
+  #writeRefused(): void {
+    try {
+      for (const [name, entry] of this.#waiting) if (entry) this.#write(name, entry);
+    } catch {
+      // It has been logged, and the next round tries again.
+    }
   }
 
   async #drain(): Promise<void> {
+    this.#writeRefused();
     if (!this.#foundOld) {
       const names = (await readdir(this.#folder)).filter((name) => name.endsWith('.json'));
       for (const name of names.sort()) this.#waiting.set(name, this.#waiting.get(name));

@@ -1,4 +1,5 @@
 import type { Logger } from 'kysely';
+import { isOutOfRoom } from '../disk.ts';
 import { HostError } from '../host-error.ts';
 import type { Settings } from '../settings.ts';
 import { openSqlite, sqliteFileOf } from './sqlite.ts';
@@ -24,6 +25,9 @@ export async function openStore(
     return await (await import('./postgres.ts')).openPostgres(databaseName, onQuery);
   } catch (error) {
     if (error instanceof HostError) throw error;
+    if (isOutOfRoom(error)) {
+      throw new HostError('cannot open the database: its disk is full. Nothing was changed. Make room, and try again.');
+    }
     const { message, code } = (error instanceof StoreUnavailable ? error.cause : error) as NodeJS.ErrnoException;
     throw new HostError(`cannot open the database: ${message || code}. Check ARENA_DB_DSN.`);
   }
