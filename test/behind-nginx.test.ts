@@ -19,3 +19,15 @@ test.skipIf(!nginx)('under a sub-path, the page loads, players join, and limits 
   const fromElsewhere = request(`${proxy.url}/api/join`, { method: 'POST', localAddress: '127.0.0.2' }).end();
   expect((await once(fromElsewhere, 'response'))[0].resume().statusCode).toBe(200);
 });
+
+test.skipIf(!nginx)(
+  'a page is found with a slash after it, and a host who forgot the header is told once',
+  async () => {
+    const server = await startServer();
+    const proxy = await startProxy(server);
+    const { status, url } = await fetch(`${proxy.url}/admin/?tab=log`);
+    expect([status, url]).toEqual([200, `${proxy.url}/admin?tab=log`]);
+    const warnings = () => server.logs().filter(({ msg }) => msg.includes('ARENA_JOIN_RATE_IP_HEADER'));
+    await expect.poll(warnings, { timeout: 20_000 }).toHaveLength(1);
+  },
+);

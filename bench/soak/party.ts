@@ -39,11 +39,11 @@ class Delver {
 
   /** What the server has told this client of its hero, and a save must hold. */
   get state(): unknown {
-    const { heroId, party, sheet, inventory, ending } = this.client;
+    const { heroId, hero, scene, party, sheet, inventory, ending } = this.client;
     if (ending) return ending;
-    const { depth, x, y, state } = party.find(({ id }) => id === heroId) ?? {};
+    const { state } = party.find(({ id }) => id === heroId) ?? {};
     const items = inventory.map(({ id, name, count, worn }) => ({ id, name, count, worn }));
-    return structuredClone({ heroId, depth, x, y, state, sheet, items });
+    return structuredClone({ heroId, depth: scene.depth, x: hero?.x, y: hero?.y, state, sheet, items });
   }
 
   /** Resolves when every action has been answered. */

@@ -80,8 +80,8 @@ export class Person {
       body: JSON.stringify(body),
     })
       .then(async (response) => ({ response, text: await response.text() }))
-      .catch(() => {
-        journal.count('requests that got no answer');
+      .catch((error) => {
+        journal.count(`requests that got no answer (${error.cause?.code})`);
         throw new TurnedAway();
       });
     this.#cookie ||= /arena_guest=[^;]+/.exec(response.headers.getSetCookie().join(';'))?.[0] ?? '';

@@ -65,6 +65,11 @@ spec:
             httpGet: { path: /readyz, port: http }
             periodSeconds: 2
             timeoutSeconds: 2
+          # The ingress hears of a pod's end a moment after the pod does, and an idle one would be gone by then.
+          lifecycle:
+            preStop:
+              exec:
+                command: [/nodejs/bin/node, -e, "setTimeout(() => {}, 5000)"]
           # A core for each worker. There is no CPU limit, since throttling would stall ticks.
           resources:
             requests: { cpu: "2", memory: 512Mi }

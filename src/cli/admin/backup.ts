@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
@@ -19,13 +19,14 @@ export async function backup(file: string): Promise<void> {
   const live = liveFile();
   if (!existsSync(live)) throw new HostError(`there is no database at ${live}. Check ARENA_DATA_DIR.`);
   if (existsSync(file)) throw new HostError(`${file} already exists, and was left as it is`);
+  if (!existsSync(dirname(file))) throw new HostError(`there is no folder ${dirname(file)}`);
   await explaining(`cannot write the backup ${file}`, () => snapshot(live, file));
   console.log(`Saved ${live} as ${resolve(file)}.`);
 }
 
 export async function restore(file: string): Promise<void> {
   const live = liveFile();
-  if (!existsSync(file)) throw new HostError(`there is no file ${file}`);
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new HostError(`there is no file ${file}`);
   await explaining(`cannot restore ${file}`, () =>
     withDraftBeside(live, async (draft) => {
       await reading(file, requireSound);

@@ -26,7 +26,7 @@ export async function create(name: string, address = ''): Promise<void> {
       .execute(async (trx) =>
         appoint(trx, THE_SERVER, await createAccount(trx, { ...newcomer, passwordHash }), 'admin'),
       );
-    console.log(`${name} is an admin. Log in at /admin.`);
+    console.log(`${name} is an admin. Log in at ${settings.publicUrl?.href.replace(/\/$/, '') ?? ''}/admin`);
   } catch (error) {
     throw error instanceof Refusal ? new HostError(error.message) : error;
   } finally {

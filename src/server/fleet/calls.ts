@@ -38,7 +38,9 @@ export class Calls {
     this.#link = link;
     this.#self = self;
     this.#log = log;
-    link.listen((text) => this.#receive(JSON.parse(text)));
+    link.listen((text) =>
+      this.#receive(text).catch((err) => log.error({ err }, 'a message from the fleet cannot be read')),
+    );
   }
 
   /** Every member declares the same procedures. */
@@ -68,7 +70,8 @@ export class Calls {
     throw failure.elsewhere ? new Elsewhere() : new Refusal(failure.status, failure.message, failure.retryAfter);
   }
 
-  async #receive(message: Message): Promise<void> {
+  async #receive(text: string): Promise<void> {
+    const message: Message = JSON.parse(text);
     if ('answers' in message) return this.#waiting.get(message.answers)?.(message);
     const { call, from, name, args } = message;
     try {

@@ -18,6 +18,8 @@ const MAX_BODY_BYTES = 4096;
 const REQUEST_TIMEOUT_MS = 10_000;
 const TIMEOUT_CHECK_MS = 1000;
 const OUTAGE_NOTE_SECONDS = 30;
+/** As people type it. Served there, a page's relative links would break. */
+const PAGE_WITH_SLASH = /^\/([a-z]+)\/(\?.*)?$/;
 
 /** Zod checks every request. Given no compilers, Fastify would load its own, which are larger than the rest of it. */
 const noCompiler = (): never => {
@@ -57,7 +59,13 @@ export async function createApp(settings: Settings, log: Log): Promise<FastifyIn
     log.error({ err }, 'request failed');
     return reply.code(500).send({ error: 'The server failed.' });
   });
-  app.setNotFoundHandler((_request, reply) => reply.code(404).send({ error: 'There is nothing at this address.' }));
+  app.setNotFoundHandler(({ url }, reply) => {
+    const [, page, query = ''] = PAGE_WITH_SLASH.exec(url) ?? [];
+    return page
+      ? reply.redirect(`../${page}${query}`)
+      : reply.code(404).send({ error: 'There is nothing at this address.' });
+  });
+  if (!settings.addressHeader) warnOfProxy(app, log);
 
   // `curl -d` calls its JSON a form. Other sites are kept out by their origin, not by the type of a body.
   const parseJson = app.getDefaultJsonParser('error', 'error');
@@ -93,6 +101,15 @@ export async function createApp(settings: Settings, log: Log): Promise<FastifyIn
 
   app.get('/healthz', () => 'ok');
   return app;
+}
+
+/** Nothing else would tell the host, until the seventeenth player is refused or a ban hits everybody. */
+function warnOfProxy({ server }: FastifyInstance, log: Log): void {
+  server.on('request', function look({ headers }) {
+    if (!headers['x-forwarded-for']) return;
+    log.warn('if a proxy is in front, all players share its limits: set ARENA_JOIN_RATE_IP_HEADER=X-Forwarded-For');
+    server.off('request', look);
+  });
 }
 
 function webFolderOf({ webFolder }: Settings): string {
