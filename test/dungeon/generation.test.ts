@@ -7,7 +7,7 @@ import { BUILDERS } from '../../src/dungeon/generation/builders.ts';
 import { Draft } from '../../src/dungeon/generation/draft.ts';
 import { openFloor } from '../../src/dungeon/generation/generate.ts';
 import { probabilityOf, templatesAt } from '../../src/dungeon/generation/probability.ts';
-import { DIRECTIONS } from '../../src/dungeon/grid/cells.ts';
+import { DIRECTIONS, distance } from '../../src/dungeon/grid/cells.ts';
 import { AutoHero, BASE_PACK, baseContent, Content, LocalRun, RARITIES, World } from '../../src/dungeon/index.ts';
 import { Creature, Item } from '../../src/dungeon/rules/entities.ts';
 
@@ -67,6 +67,30 @@ test('so it is with any builder, at any size', () => {
     }),
     { seed: 8, numRuns: 200 },
   );
+});
+
+test('a floor with wares has a keeper near them, and no gold is for sale', () => {
+  for (const floor of seeds(10).flatMap((seed) => dungeon(seed))) {
+    const { wares } = content.floors[floor.depth - 1];
+    const keepers = thingsOf(floor).filter(({ row }) => row.trades);
+    const sold = thingsOf(floor).filter(({ forSale }) => forSale);
+    expect([keepers.length, sold.length]).toEqual([Math.sign(wares), wares]);
+    expect(sold.filter((ware) => ware.row.role || distance(ware, keepers[0]) > 1)).toEqual([]);
+  }
+});
+
+test('a unique appears once a run, and one from a pack takes no boss’s place', () => {
+  const hydra = { id: 'hydra', name: 'hydra', rarity: 'unique', hp: 9, attack: 1, defence: 0 };
+  const packed = new Content(BASE_PACK, { monsters: [hydra] });
+  const runs = seeds(12).map((seed) => {
+    const world = new World(packed, seed, 'normal');
+    const things = packed.floors.flatMap((_, at) => thingsOf(openFloor(world, at + 1)));
+    return things
+      .flatMap((thing) => [thing, ...(thing.items ?? [])])
+      .flatMap(({ row }) => (row.rarity === 'unique' ? row.id : []));
+  });
+  for (const ids of runs) expect([ids, ids.includes('dragon')]).toEqual([[...new Set(ids)], true]);
+  expect(runs.flat()).toContain('hydra');
 });
 
 test('a seed fixes a dungeon, however it is played', () => {

@@ -6,13 +6,16 @@ import { DIRECTIONS, distance } from '../../src/dungeon/grid/cells.ts';
 import { Sight } from '../../src/dungeon/grid/sight.ts';
 import {
   AutoHero,
+  BASE_PACK,
   baseContent,
+  Content,
   DungeonClient,
   LocalRun,
   playRun,
   restoreRun,
   saveRun,
 } from '../../src/dungeon/index.ts';
+import { levelUp } from '../../src/dungeon/rules/growth.ts';
 import { stow } from '../../src/dungeon/rules/inventory.ts';
 import { makeItem } from '../../src/dungeon/rules/spawning.ts';
 import { descend } from '../../src/dungeon/rules/travel.ts';
@@ -25,6 +28,7 @@ const reopen = (json) => restoreRun(json, baseContent(), (id) => `Hero ${id}`);
 
 function goDown(world, depth = 1) {
   for (const hero of world.heroes) {
+    while (hero.level < 2 * depth - 1) levelUp(world, hero);
     descend(world, hero, depth);
     look(world, hero);
   }
@@ -42,10 +46,23 @@ function* turnsOf(local, players, turns) {
   }
 }
 
-test('the automatic hero wins some runs and loses others, and is never stuck, alone or in a party', () => {
-  const outcomes = Array.from({ length: 4 }, (_, seed) => playRun({ seed }).outcome);
-  expect(outcomes).not.toContain('stuck');
-  expect(playRun({ seed: 2, heroes: 2 }).outcome).not.toBe('stuck');
+test('a party that is strong enough gets through all fifteen floors to the crown', () => {
+  const titan = { ...BASE_PACK.classes[0], id: 'titan', hp: 5000, attack: 150 };
+  const content = new Content(BASE_PACK, { classes: [titan] });
+  const { outcome, depth, occurred } = playRun({ seed: 2, heroes: 2, heroClass: 'titan', content });
+  expect([outcome, depth]).toEqual(['won', 15]);
+  expect(occurred.monsters).toEqual(
+    expect.arrayContaining(['rat-king', 'briar-queen', 'kraken', 'colossus', 'dragon']),
+  );
+});
+
+test('the automatic hero plays each class with its skills, and gets further than a random player', () => {
+  for (const [seed, { id: heroClass, skills, learns }] of baseContent().classes.rows.entries()) {
+    const [auto, random] = ['auto', 'random'].map((player) => playRun({ seed, heroClass, player }));
+    expect([auto.outcome, random.outcome]).toEqual([expect.stringMatching(/won|lost/), 'lost']);
+    expect(auto.occurred.skills).toEqual(expect.arrayContaining([...skills, learns[0].skill]));
+    expect(auto.depth).toBeGreaterThan(random.depth);
+  }
 });
 
 test('sight between open cells is mutual', () => {
@@ -76,7 +93,7 @@ test('no message names anything that the party cannot see, and a client ends up 
     const toClients = [];
     const everSeen = new Set();
     const heroes = clients.map(() => room.run.join('Hero'));
-    goDown(world);
+    goDown(world, 6 * seed - 5);
     for (const hero of heroes) {
       const client = clients[hero.slot];
       const seat = local.seatOf(hero);
@@ -163,11 +180,11 @@ test('an unseen attacker is "something"', () => {
 });
 
 test('a run that is saved and opened goes on exactly as if it had not been', () => {
-  for (const seed of [4, 5]) {
+  for (const seed of [1, 8, 11, 14]) {
     const local = new LocalRun({ seed });
     const players = ['Ann', 'Bob'].map((name) => new AutoHero(local.join(name)));
     const { run } = local.room;
-    goDown(run.world);
+    goDown(run.world, seed);
     local.room.publish();
     let twin = reopen(saveRun(run));
     const act = run.act.bind(run);
@@ -182,7 +199,7 @@ test('a run that is saved and opened goes on exactly as if it had not been', () 
       JSON.parse(saveRun(each), (key, value) =>
         ['items', 'fixtures', 'monsters'].includes(key) ? value.toSorted((a, b) => a.id - b.id) : value,
       );
-    for (const turn of turnsOf(local, players, 700)) {
+    for (const turn of turnsOf(local, players, 300)) {
       if (turn % 25 > 0) continue;
       expect(stateOf(twin)).toEqual(stateOf(run));
       twin = reopen(saveRun(twin));
@@ -198,7 +215,7 @@ test('no actions, however wild, break a run, or make or lose an item that is onl
     const local = new LocalRun({ seed });
     const { world, room } = local;
     const clients = ['Ann', 'Bob', 'Cy'].map((name) => local.join(name));
-    goDown(world);
+    goDown(world, 1 + seed);
     const { floor } = world.heroes[0];
     const lasting = () =>
       [...floor.things.values()]
@@ -221,7 +238,12 @@ test('no actions, however wild, break a run, or make or lose an item that is onl
       const action = random.pick([
         { kind: 'step', x: hero.x + way.x, y: hero.y + way.y },
         { kind: 'address', offer: random.pick(OFFERS.slice(0, -2)), target: random.pick(near).id },
-        { kind: 'handle', verb: random.pick(ITEM_VERBS), item: random.pick(hero.items)?.id ?? 0, ...aimed },
+        {
+          kind: 'handle',
+          verb: random.pick(ITEM_VERBS.filter((verb) => verb !== 'sell')),
+          item: random.pick(hero.items)?.id ?? 0,
+          ...aimed,
+        },
         { kind: 'invoke', power: random.pick([...hero.spells.keys()]), ...aimed },
       ]);
       room.publish();

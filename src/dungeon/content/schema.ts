@@ -137,7 +137,7 @@ const creatureShape = {
 };
 const monster = rowOf({
   ...creatureShape,
-  /** It appears only in a lair, where the way down opens at its death. */
+  /** It appears only in a lair. Its death opens the way down, or on the last floor leaves the goal. */
   boss: off,
 });
 

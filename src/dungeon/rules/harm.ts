@@ -7,7 +7,7 @@ import type { Floor } from './floor.ts';
 import { earn, heroesOn } from './growth.ts';
 import { release } from './inventory.ts';
 import { dropNear, nearest, react } from './moving.ts';
-import { makeFixture } from './spawning.ts';
+import { makeFixture, makeItem } from './spawning.ts';
 import type { World } from './world.ts';
 
 /** The turns for which a monster goes on hunting a hero that it has lost sight of. */
@@ -103,12 +103,13 @@ export function slay(world: World, floor: Floor, victim: Creature, source?: Thin
     world.tell('story', '{A} fall[|s].', victim);
     return;
   }
-  world.tell(victim.side === 'party' ? 'bad' : 'good', '{A} dies.', victim);
+  if (victim.summoned && source === victim) world.tell('plain', '{A} is gone.', victim);
+  else world.tell(victim.side === 'party' ? 'bad' : 'good', '{A} dies.', victim);
   floor.depop(victim);
   for (const item of victim.items.splice(0)) dropNear(floor, item, victim);
   if (victim.row.death) world.reactions.push({ power: victim.row.death, floor, at: victim, source: victim });
   if (victim.side !== 'monsters') return;
-  if (victim.row.boss) openWayDown(world, floor, victim);
+  if (victim.row.boss) openWay(world, floor, victim);
   if (source instanceof Creature && source.floor === floor && source.hp > 0) {
     for (const { onKill } of source.profile.effects) react(world, floor, source, onKill, source);
   }
@@ -120,14 +121,20 @@ export function slay(world: World, floor: Floor, victim: Creature, source?: Thin
   if (!victim.summoned) for (const hero of heroesOn(world, floor)) earn(world, hero, victim.row.xp);
 }
 
-/** What a boss has called up goes with it. */
-function openWayDown(world: World, floor: Floor, boss: Creature): void {
+/** What a boss has called up goes with it. It leaves the stairs down, or on the last floor the goal. */
+function openWay(world: World, floor: Floor, boss: Creature): void {
   for (const thing of floor.things.values()) {
     if (thing instanceof Creature && thing.summoned && thing.side === 'monsters') slay(world, floor, thing);
   }
-  const stairs = world.content.objects.rows.find(({ stairs }) => stairs === 'down');
+  const { floors, items, objects } = world.content;
+  if (floor.depth === floors.length) {
+    const goal = items.rows.find(({ role }) => role === 'goal');
+    if (goal) dropNear(floor, makeItem(world, goal), boss);
+    return;
+  }
+  const stairs = objects.rows.find(({ stairs }) => stairs === 'down');
   const at = nearest(floor, boss, (spot) => isWalkable(floor.terrainAt(spot)) && floor.stackAt(spot).length === 0);
-  if (!stairs || !at || floor.depth === world.content.floors.length) return;
+  if (!stairs || !at) return;
   floor.pop(makeFixture(world, stairs), at);
   world.tell('story', 'The way down opens.');
 }
