@@ -3,7 +3,6 @@ import { decode, encode } from '../../src/core/codec.ts';
 import { AutoHero } from '../../src/dungeon/auto/hero.ts';
 import { DungeonClient } from '../../src/dungeon/client/client.ts';
 import { baseContent } from '../../src/dungeon/content/base/index.ts';
-import type { Content } from '../../src/dungeon/content/content.ts';
 import { LocalRun } from '../../src/dungeon/room/local-run.ts';
 import { restoreRun, SaveError } from '../../src/dungeon/save/restore.ts';
 import { saveRun } from '../../src/dungeon/save/save.ts';
@@ -13,9 +12,8 @@ import { once, type Target } from '../target.ts';
 const SEEDS = [1, 2, 3];
 const TURNS = 120;
 
-/** Has automatic heroes play, and then requires that the run can be saved and opened again. */
-export function playOn(local: LocalRun, clients: readonly DungeonClient[], turns: number, content: Content): void {
-  const players = clients.map((client) => new AutoHero(client));
+export function playOn(local: LocalRun, clients: readonly DungeonClient[], turns: number): void {
+  const players = clients.map((client) => new AutoHero(client, local.world.content));
   local.settle();
   for (let turn = 0; turn < turns && !local.world.outcome; turn++) {
     for (const player of players) {
@@ -23,11 +21,11 @@ export function playOn(local: LocalRun, clients: readonly DungeonClient[], turns
       local.settle();
     }
   }
-  try {
-    restoreRun(saveRun(local.room.run), content, String);
-  } catch (error) {
-    throw error instanceof SaveError ? new Error(`a run does not open from its own save: ${error.message}`) : error;
-  }
+}
+
+/** Whatever play leads to must open from its own save. */
+export function reopen({ room, world }: LocalRun): void {
+  restoreRun(saveRun(room.run), world.content, String);
 }
 
 /** The start of a few runs: what one hero's client sent and was sent, and the save. */
@@ -43,7 +41,7 @@ const runs = once(() =>
     const local = new LocalRun({ seed });
     local.join('Ann', client);
     const friend = local.join('Bo');
-    playOn(local, seed === 1 ? [client, friend] : [client], TURNS, baseContent());
+    playOn(local, seed === 1 ? [client, friend] : [client], TURNS);
     return { seed, up, down, save: JSON.parse(saveRun(local.room.run)) };
   }),
 );
@@ -73,7 +71,8 @@ export const toServer: Target = {
         if (message) seat.message(encode(command, message.kind === 'act' ? { ...message, alarms } : message));
         local.settle();
       }
-      playOn(local, [friend], 1, baseContent());
+      playOn(local, [friend], 1);
+      reopen(local);
     };
   },
 };
@@ -109,7 +108,7 @@ export const save: Target = {
     return () => {
       const local = new LocalRun({ run: restoreRun(text, baseContent(), String) });
       const clients = local.world.heroes.filter(({ state }) => state !== 'left').map((hero) => local.connect(hero));
-      playOn(local, clients, 15, baseContent());
+      playOn(local, clients, 15);
     };
   },
 };

@@ -10,7 +10,7 @@ import { type Shape, TABLES } from '../../src/dungeon/packs/shapes.ts';
 import { LocalRun } from '../../src/dungeon/room/local-run.ts';
 import type { Mutator } from '../mutator.ts';
 import { once, type Target } from '../target.ts';
-import { playOn } from './dungeon.ts';
+import { playOn, reopen } from './dungeon.ts';
 
 const FOLDER = new URL('../../examples/packs/', import.meta.url);
 const examples = once(() =>
@@ -26,7 +26,8 @@ function trialOf({ random }: Mutator, files: readonly PackFile[], turns: number)
     const local = new LocalRun({ seed, content });
     const added = content.classes.rows.at(baseContent().classes.rows.length)?.id;
     const clients = Array.from({ length: heroes }, () => local.join('Ann', undefined, added));
-    playOn(local, clients, turns, content);
+    playOn(local, clients, turns);
+    reopen(local);
     return true;
   };
 }
@@ -89,10 +90,11 @@ export const play: Target = {
       ({ fields, name }) => fields.get('id') || (name === 'floors' && random.chance(0.1)),
     );
     const pack = tables.map((table) => {
+      const hero = table.name === 'classes' && { side: 'party' };
       const common = table.fields.get('rarity') && { rarity: 'common', depth: 1, weight: 1000 };
       return [
         table.name,
-        IDS.map((id) => ({ ...Object(anyOf(table, '')), ...common, ...(table.fields.get('id') && { id }) })),
+        IDS.map((id) => ({ ...Object(anyOf(table, '')), ...common, ...hero, ...(table.fields.get('id') && { id }) })),
       ];
     });
     return trialOf(mutator, [{ name: 'pack.json', text: JSON.stringify(Object.fromEntries(pack)) }], 80);

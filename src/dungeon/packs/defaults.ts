@@ -15,6 +15,7 @@ const MAX_NAME_LENGTH = 30;
 export function complete(table: TableShape, row: Row): void {
   if (table.fields.get('id')) name(table, row);
   if (table.name === 'monsters') completeMonster(row);
+  if (table.name === 'classes') suppose(row, { side: 'party', attackTrait: 'weapon', look: 'hero' });
   if (table.name === 'items') completeItem(row);
   if (table.name === 'skills') aimSkill(row);
   for (const field of Object.keys(row)) if (row[field] === null) delete row[field];
@@ -46,7 +47,7 @@ function idFor(name: string, noun: string): string {
 function completeMonster(row: Row): void {
   if (!('defence' in row) || row.defence === null) row.defence = 0;
   const strength = [row.hp, row.attack, row.defence].reduce((sum: number, part) => sum + (Number(part) || 0), 0);
-  suppose(row, { rarity: 'common', xp: Math.min(MAX_XP, Math.ceil(strength / STRENGTH_PER_XP)) });
+  suppose(row, { rarity: row.boss ? 'unique' : 'common', xp: Math.min(MAX_XP, Math.ceil(strength / STRENGTH_PER_XP)) });
 }
 
 function completeItem(row: Row): void {
