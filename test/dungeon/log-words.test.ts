@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterEach, expect, test } from 'vitest';
 import { TRANSLATED, wordFiles } from '../../scripts/catalogues.ts';
-import { REFUSALS } from '../../src/dungeon/index.ts';
+import { baseContent, REFUSALS, TERRAINS } from '../../src/dungeon/index.ts';
 import { endingWords, lineWords } from '../../src/web/dungeon/log-words.ts';
 import { speak } from '../../src/web/shell/language.ts';
 
@@ -42,4 +42,10 @@ test("a line agrees with its subject in each language, and a hero's name stays a
   expect(endingWords({ outcome: 'lost', depth: 2, bane: 'something unseen' })).toBe(
     'あなたは地下2階で倒れた。死因：見えない何か。',
   );
+});
+
+test('every row of the game has its name in each language', () => {
+  const { monsters, classes, items, skills, effects, objects, floors } = baseContent();
+  const named = [...[monsters, classes, items, skills, effects, objects].flatMap(({ rows }) => rows), ...floors, ...TERRAINS];
+  expect(named.map(({ name }) => name).filter((name) => !Object.hasOwn(catalogue, name))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 /** The log and the endings, in the page's language. */
 import type { Ending, LogLine } from '../../dungeon/client/index.ts';
 import { textOf, type Wording } from '../../dungeon/wire/lines.ts';
-import { baneWords } from '../account/dungeon-records.tsx';
+import { baneWords } from '../account/dungeon-words.ts';
 import { language, t, translated } from '../shell/language.ts';
 
 /**

@@ -34,4 +34,4 @@ function App() {
   return admission ? <RunScreen admission={admission} onEnd={leave} /> : <Gate parting={parting} onAdmitted={enter} />;
 }
 
-mount(App, { title: phrase('Dungeon'), areas: ['dungeon'] });
+mount(App, { title: phrase('Dungeon'), area: 'dungeon' });

@@ -7,6 +7,8 @@ import { dropTicket, type Parting } from '../shell/seat.ts';
 import { type LinkState, SeatLink } from '../shell/seat-link.ts';
 import { resumeRun, watchRun } from './api.ts';
 
+/** Two of these are within the minute for which proxies keep a silent socket. */
+const HEARTBEAT_MS = 20_000;
 const RETRY_MS = 3000;
 const TOO_MANY_REQUESTS = 429;
 const FINAL: readonly DropReason[] = ['replaced', 'kicked', 'banned', 'deserted'];
@@ -32,7 +34,7 @@ export class RunLink {
     this.#client = client;
     this.#signal = signal;
     this.#onRefused = onRefused;
-    const heart = setInterval(() => client.heartbeat(), 1000);
+    const heart = setInterval(() => client.heartbeat(), HEARTBEAT_MS);
     signal.addEventListener('abort', () => {
       clearInterval(heart);
       this.seat?.leave();
@@ -46,6 +48,7 @@ export class RunLink {
   #sit(ticket: Ticket): void {
     if (this.#signal.aborted) return;
     this.seat = new SeatLink(ticket, {
+      answersOnly: true,
       connected: (send) => this.#client.connect(send),
       ended: (parting) => this.#unseated(parting),
     });

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { DAILY_GRACE_HOURS, type Daily, type JoinRequest } from '../../../dungeon/client/index.ts';
 import { Answered, useAnswer } from '../../account/answer.tsx';
-import { fateWords } from '../../account/dungeon-records.tsx';
+import { fateWords } from '../../account/dungeon-words.ts';
 import { currentUser } from '../../account/session.ts';
 import { formatDate, formatNumber, t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';

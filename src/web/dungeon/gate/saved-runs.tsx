@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { RunSummary } from '../../../dungeon/client/index.ts';
-import { listWords } from '../../account/dungeon-records.tsx';
+import { listWords } from '../../account/dungeon-words.ts';
 import { formatDate, t } from '../../shell/language.ts';
 import { abandonRun } from '../api.ts';
 import { CloseButton, Sheet } from '../panels/sheet.tsx';
