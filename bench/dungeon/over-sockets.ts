@@ -86,7 +86,11 @@ export class Trial {
     const program =
       name === 'echo'
         ? echo
-        : arena({ settings: { ARENA_MAX_DUNGEONS: '1000', ARENA_MAX_BUSY_PERCENT: '100' } }).server({ port, players: 1, seed: 1 });
+        : arena({ settings: { ARENA_MAX_DUNGEONS: '1000', ARENA_MAX_BUSY_PERCENT: '100' } }).server({
+            port,
+            players: 1,
+            seed: 1,
+          });
     const server = new Child(name, {
       ...program,
       nodeFlags: ['--import', import.meta.resolve('../sockets/probe.mjs'), ...nodeFlags],
@@ -105,13 +109,9 @@ export class Trial {
   async play(scripts: readonly Script[], { players, actionsPerSecond, seconds }: Load): Promise<Cost> {
     const scriptOf = (player: number) => scripts[player % scripts.length];
     for (const socket of this.#sockets.splice(0)) socket.close(LEAVE_CODE);
-    await this.#whileResting(async () => {
-      for (let player = 0; player < players; player++) {
-        this.#sockets.push(
-          await (this.#isEcho ? connect(this.#origin) : enterRun(this.#origin, scriptOf(player).seed)),
-        );
-      }
-    });
+    for (let player = 0; player < players; player++) {
+      this.#sockets.push(await (this.#isEcho ? connect(this.#origin) : enterRun(this.#origin, scriptOf(player).seed)));
+    }
     const rate = players * actionsPerSecond;
     const actions = rate * seconds;
     const before = await this.#read();
@@ -139,14 +139,15 @@ export class Trial {
   }
 
   /** The CPU for each of the last load's players while they only keep their connections alive, in µs a second. */
-  idle(seconds: number): Promise<number> {
-    return this.#whileResting(async () => {
-      await sleep(LAST_SAVE_MS);
-      const before = await this.#read();
-      await sleep(seconds * 1000);
-      const after = await this.#read();
-      return microseconds(before, after) / (after.seconds - before.seconds) / this.#sockets.length;
-    });
+  async idle(seconds: number): Promise<number> {
+    const sockets = this.#sockets;
+    let pings = 0;
+    const beat = setInterval(() => sockets[pings++ % sockets.length].send(PING), PING_MS / sockets.length);
+    await sleep(LAST_SAVE_MS);
+    const before = await this.#read();
+    await sleep(seconds * 1000);
+    const after = await this.#read().finally(() => clearInterval(beat));
+    return microseconds(before, after) / (after.seconds - before.seconds) / sockets.length;
   }
 
   async end(): Promise<void> {
@@ -172,12 +173,5 @@ export class Trial {
 
   async #read(): Promise<Reading> {
     return { ...(await this.#server.ask<Reading>('read')), ...trafficSoFar() };
-  }
-
-  async #whileResting<T>(work: () => Promise<T>): Promise<T> {
-    const beat = setInterval(() => {
-      for (const socket of this.#sockets) socket.send(PING);
-    }, PING_MS);
-    return work().finally(() => clearInterval(beat));
   }
 }

@@ -4,6 +4,7 @@ import { printTable } from '../figures.ts';
 import { jsonFrom, SCRATCH } from '../shooter/program.ts';
 import type { Figures } from './in-process.ts';
 import { type Cost, type Load, Trial } from './over-sockets.ts';
+import { boardMilliseconds } from './records.ts';
 import { recordScript, type Script } from './scripts.ts';
 
 const SCRIPTS = 30;
@@ -14,8 +15,7 @@ const LOADS: readonly Load[] = [
   { players: 100, actionsPerSecond: 50, seconds: 18 },
   { players: 200, actionsPerSecond: 9, seconds: 18 },
 ];
-/** One round of pings. */
-const IDLE_SECONDS = 20;
+const IDLE_SECONDS = 6;
 
 function longScripts(): Script[] {
   const needed = Math.max(...[WARM_UP, ...LOADS].map(({ actionsPerSecond, seconds }) => actionsPerSecond * seconds));
@@ -77,6 +77,11 @@ export async function run(): Promise<void> {
       compared('Generating a floor, median of 1,000, ms', usual.floorMs.median, large.floorMs.median),
       compared('Generating a floor, worst of 1,000, ms', usual.floorMs.worst, large.floorMs.worst),
     ],
+  );
+  const [few, many] = [await boardMilliseconds(2000), await boardMilliseconds(1_000_000)];
+  printTable(
+    ['In SQLite', '2,000 attempts that day', 'A million', 'Ratio'],
+    [compared("The daily leaderboard and the last player's place, ms", few, many)],
   );
   printTable(
     ['Figure', 'Value'],

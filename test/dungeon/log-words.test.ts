@@ -7,8 +7,8 @@ import { speak } from '../../src/web/shell/language.ts';
 
 const rows = wordFiles().flatMap(({ area, words }) => (/dungeon|account/.test(area) ? Object.entries(words) : []));
 const catalogue = Object.fromEntries(rows);
-const speakIn = (language) => speak(language, [Object.fromEntries(rows.map(([key, row]) => [key, row[language]]))]);
-afterEach(() => speak('en', []));
+const speakIn = (language) => speak(language, Object.fromEntries(rows.map(([key, row]) => [key, row[language]])));
+afterEach(() => speak('en', {}));
 
 test('every line that the rules can tell is a literal with its three translations, and so is every refusal', () => {
   const files = readdirSync('src/dungeon', { recursive: true, encoding: 'utf8' }).filter((name) =>
@@ -46,6 +46,10 @@ test("a line agrees with its subject in each language, and a hero's name stays a
 
 test('every row of the game has its name in each language', () => {
   const { monsters, classes, items, skills, effects, objects, floors } = baseContent();
-  const named = [...[monsters, classes, items, skills, effects, objects].flatMap(({ rows }) => rows), ...floors, ...TERRAINS];
+  const named = [
+    ...[monsters, classes, items, skills, effects, objects].flatMap(({ rows }) => rows),
+    ...floors,
+    ...TERRAINS,
+  ];
   expect(named.map(({ name }) => name).filter((name) => !Object.hasOwn(catalogue, name))).toEqual([]);
 });
