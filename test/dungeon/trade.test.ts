@@ -180,7 +180,7 @@ describe('unknown potions and scrolls', () => {
 
 test('a hero walks up to a friend to give an item or gold, and no more than they have', () => {
   const { ann, bob, run } = party(2);
-  bob.take('read', 'noticeboard');
+  bob.order((client) => client.walkTo(13, 5));
   ann.gets('bomb');
   const bomb = ann.gets('bomb');
   expect(run.act(ann.hero, { kind: 'giveGold', target: bob.hero.id, gold: 1 })).toBe('tooFar');

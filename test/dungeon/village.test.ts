@@ -265,11 +265,12 @@ describe('a hired companion', () => {
   });
 
   test('has only its owner’s time, and leaves the run with them', () => {
-    const { ann, bob, porter, run } = hired(2);
-    ann.hero.floor.move(ann.hero, { x: 1, y: 8 });
-    ann.hero.floor.move(porter, { x: 8, y: 2 });
+    const { ann, bob, porter, run, world } = hired(2);
+    for (const { body } of world.village.life.people.values()) body.hide();
+    ann.hero.floor.move(ann.hero, { x: 1, y: 2 });
+    ann.hero.floor.move(porter, { x: 7, y: 5 });
     bob.linger(10);
-    expect([porter.x, porter.y]).toEqual([8, 2]);
+    expect([porter.x, porter.y]).toEqual([7, 5]);
     ann.linger(10);
     expect(distance(porter, ann.hero)).toBe(1);
     run.giveUp(ann.hero);

@@ -12,12 +12,14 @@ import { Life, type SavedLife } from './life.ts';
 const STOCK_STREAM = 2000;
 const RAREST_STOCKED = RARITIES.indexOf('rare');
 
-/** What the store lays out, in the order of its rugs: a cure, two things to wear, a gamble, and then anything. */
+/** What the store lays out, in the order of its rugs: a cheap cure, two things to wear, a gamble, and two tools. */
 const STOCK: readonly ((row: ItemRow) => boolean)[] = [
-  ({ use, guise }) => use?.mood === 'rescue' && !guise,
+  ({ use, guise, rarity }) => use?.mood === 'rescue' && !guise && rarity === 'common',
   ({ slot }) => slot === 'weapon',
   ({ slot }) => slot !== undefined && slot !== 'weapon',
   ({ guise }) => guise !== undefined,
+  ({ slot, guise, rarity }) => !slot && !guise && rarity === 'common',
+  ({ slot, guise }) => !slot && !guise,
 ];
 
 export interface Lying extends Spot {
@@ -80,7 +82,7 @@ export class Village {
         rarity && !role && RARITIES.indexOf(rarity) <= RAREST_STOCKED && from <= depth && depth <= to,
     );
     for (const [at, cell] of streets.layout.spots('store', 'ware').entries()) {
-      const fitting = rows.filter(STOCK[at] ?? (({ guise }) => !guise));
+      const fitting = rows.filter(STOCK[at % STOCK.length]);
       if (fitting.length === 0) continue;
       const item = makeItem(world, random.pick(fitting), random);
       item.forSale = true;
