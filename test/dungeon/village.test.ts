@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ActionSet, standardActions } from '../../src/autopilot/index.ts';
+import { ActionSet, Random, standardActions } from '../../src/autopilot/index.ts';
 import { distance } from '../../src/dungeon/grid/cells.ts';
 import { PHONE_VIEW, saveRun } from '../../src/dungeon/index.ts';
 import { addEffect } from '../../src/dungeon/rules/effects.ts';
 import { slay } from '../../src/dungeon/rules/harm.ts';
+import { paidFor } from '../../src/dungeon/rules/trade.ts';
 import { layout, UNREACHED } from '../../src/dungeon/village/layout.ts';
 import { PEOPLE } from '../../src/dungeon/village/people.ts';
 import { party, playerOf, reopened } from '../support/village.ts';
@@ -325,4 +326,42 @@ test('a save holds a party that is split, a companion, the stock and where every
   again.ann.linger(50);
   again.ann.descend();
   expect(reopened(again.run).world.heroes[0].hireling).toMatchObject({ owner: 0, floor: { depth: 1 } });
+});
+
+test('no comings, goings and dealings make wealth from nothing, or a save that will not open', () => {
+  for (let seed = 0; seed < 4; seed++) {
+    const random = new Random(seed);
+    const { players, world, run } = party(3, { seed });
+    for (const { hero } of players) hero.gold = 200;
+    const worth = (items) =>
+      items.reduce((sum, item) => sum + (item.forSale ? 0 : paidFor(world, item) * item.count), 0);
+    const wealth = () =>
+      world.heroes.reduce((sum, { gold, items }) => sum + gold + worth(items), 0) +
+      worth(world.village.items.map(({ item }) => item));
+    // Learning what a potion is changes what it fetches.
+    for (const { id } of world.content.items.rows) world.guises.known.add(id);
+    const taken = new Set();
+    for (let turn = 0, before = wealth(); turn < 250; turn++) {
+      const { client, order, linger, hero } = random.pick(players);
+      const isWanted = (offer) => offer !== 'retire' && (client.scene.depth === 0 || offer === 'climb');
+      const choices = [...client.scene.entities.values()].flatMap((target) =>
+        target.offers.filter(isWanted).map((offer) => ({ offer, target })),
+      );
+      const choice = random.pick(choices);
+      const item = random.pick(client.inventory);
+      if (random.chance(0.1)) hero.hp = 1;
+      if (item && hero.floor.place && random.chance(0.2)) {
+        const verb = random.pick(['sell', 'drop', 'give']);
+        if (!order(() => client.handle(item.id, verb, random.pick(world.heroes)))) taken.add(verb);
+      } else if (!order(() => client.tap(choice.target.x, choice.target.y, choice))) {
+        taken.add(choice.offer);
+      }
+      linger(1);
+      expect(wealth()).toBeLessThanOrEqual(before);
+      before = wealth();
+      if (turn % 25 === 0)
+        expect(reopened(run).world.heroes.map(({ x, y }) => [x, y])).toEqual(world.heroes.map(({ x, y }) => [x, y]));
+    }
+    expect([...taken]).toEqual(expect.arrayContaining(['enter', 'talk', 'drop']));
+  }
 });

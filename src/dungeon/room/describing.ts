@@ -33,7 +33,7 @@ function factsOf(world: World, thing: Thing) {
 
 function creatureFacts(world: World, creature: Creature) {
   const { hp, maxHp, profile, items, row } = creature;
-  const { attack, defence, speed, skills, effects, immune, strike } = profile;
+  const { attack, defence, speed, skills, effects, immune, weak, resists, strike } = profile;
   const named = [...('name' in strike && row.strike ? [strike as (typeof skills)[number]] : []), ...skills, ...effects];
   return [
     `Hit points ${hp} of ${maxHp}`,
@@ -45,6 +45,8 @@ function creatureFacts(world: World, creature: Creature) {
     ...items.map((item) => item.worn && `${item.worn === 'weapon' ? 'Wields' : 'Wears'} the ${world.nameOf(item)}`),
     ...named.map(({ name, text }) => `${capitalised(name)}: ${text}`),
     immune.length > 0 && `Proof against: ${immune.join(', ')}`,
+    weak.length > 0 && `Weak to: ${[...new Set(weak)].join(', ')}`,
+    resists.length > 0 && `Resists: ${[...new Set(resists)].join(', ')}`,
   ];
 }
 
