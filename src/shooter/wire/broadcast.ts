@@ -135,6 +135,7 @@ export class Broadcast {
     for (const span of spans) span.ended.clear(slots);
     for (let slot = 0; slot < slots; slot++) {
       const { x, y, endedAt } = projectiles.bySlot[slot];
+      if (endedAt !== 0 && tick - endedAt >= spans.length) continue;
       this.projectileIndex.add(slot, x, y);
       if (endedAt === 0) this.flying.add(slot);
       else for (let span = tick - endedAt; span < spans.length; span++) spans[span].ended.add(slot);
