@@ -29,12 +29,14 @@ describeInBrowser('a party in the dungeon', () => {
     expect(await ann.page.locator('.advice').innerText()).toMatch(/^Tap /);
 
     await ann.button('Invite').tap();
-    await ann.button('Copy').tap();
+    await ann.button('Copy').first().tap();
     await ann.page.getByText('Copied').waitFor();
     const link = await ann.page.getByLabel('Invite link').inputValue();
     await ann.button('Close').tap();
     const { delver: bob } = await enter(link, 'Bob', 'Join them');
     await ann.button(/^Bob/).waitFor();
+
+    for (const each of [ann, bob]) await each.goesBelow();
 
     // Bob does nothing meanwhile: he holds nobody up, and comes to no harm.
     const idle = standing(await bob.look());

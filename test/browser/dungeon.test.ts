@@ -3,6 +3,7 @@ import { distance, MAX_VIEW_SIDE } from '../../src/dungeon/index.ts';
 import { makeItem } from '../../src/dungeon/rules/spawning.ts';
 import { lost, WAIT } from '../support/dungeon-scene.ts';
 import { startServer, until } from '../support/server.ts';
+import { expectAccessible } from './support/accessibility.ts';
 import { describeInBrowser } from './support/browser.ts';
 import { beside, PHONE, placeOf, STILL_PHONE } from './support/delver.ts';
 import { hall, playScene } from './support/dungeon-table.ts';
@@ -140,7 +141,7 @@ describeInBrowser("the dungeon's page", () => {
       c: ['Open', 'Break', 'Look'],
       s: ['Pick up', 'Use', 'Look'],
       p: ['Attack', 'Look'],
-      '<': ['Climb out', 'Look'],
+      '<': ['Climb to the village', 'Look'],
       '>': ['Descend', 'Look'],
     });
     await delver.flick(things.p, 'down');
@@ -157,8 +158,7 @@ describeInBrowser("the dungeon's page", () => {
     await delver.settles();
     expect([placeOf(hero), hero.ending]).toEqual([placeOf(things['<']), undefined]);
     await delver.flick(things['<'], 'up');
-    await delver.button('Climb out').tap();
-    await page.getByRole('dialog', { name: 'Out alive' }).waitFor();
+    await delver.sees(({ depth }) => depth === 0);
   });
 
   test('N1 to N3: swipes bring the pack and the log, and items and skills are aimed with a preview', async () => {
@@ -187,6 +187,7 @@ describeInBrowser("the dungeon's page", () => {
     expect(await delver.pictureOf(beside(things.q, 0, 1))).not.toEqual(untouched);
     await delver.tap(beside(hero, 1));
     await card.getByText('Reaches you, post.').waitFor();
+    await expectAccessible(page);
     await delver.tap(things.q);
     expect(hero.actions).toBe(0);
     await delver.tap(things.q);
@@ -235,9 +236,11 @@ describeInBrowser("the dungeon's page", () => {
     await until(() => hero.actions === 2);
     for (const name of ['Log', 'Pack', 'Invite', 'Menu']) {
       await delver.button(name).tap();
+      await expectAccessible(page);
       await page.getByRole('dialog').getByRole('button', { name: 'Close' }).tap();
     }
     await delver.button('Map').tap();
+    await expectAccessible(page);
     await page.getByLabel('Map of the floor').tap();
     await delver.settles();
     expect(hero.x).toBeGreaterThan(next.x);
@@ -325,6 +328,7 @@ describeInBrowser("the dungeon's page", () => {
   test('ends in victory when the crown is taken', async () => {
     const { delver, page, things } = await playScene(url, hall(3, 1, '1c'), { legend: { c: 'crown' } });
     await delver.tap(things.c);
-    await page.getByRole('dialog', { name: 'Victory' }).waitFor();
+    await page.getByRole('dialog', { name: 'Victory' }).getByText('Ann').waitFor();
+    await expectAccessible(page);
   });
 });

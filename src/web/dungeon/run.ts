@@ -102,6 +102,7 @@ export class Run {
     const unseen = priceOf(choice) > 0 && !this.sights.at;
     this.sights.lower();
     this.coach.saw(offer);
+    this.coach.learn('walk');
     if (unseen || this.client.watching) this.sights.examine(target);
     else if (offer === 'retire') {
       this.#retirement = choice;

@@ -49,6 +49,23 @@ export class Delver {
     return this.sees(({ busy, resting }) => !busy && resting);
   }
 
+  async goesBelow() {
+    await this.button('Stairs').tap();
+    await this.sees(({ depth }) => depth > 0);
+  }
+
+  /** The nearest thing in sight that makes this offer. */
+  async finds(offer: string) {
+    return until(() =>
+      this.page.evaluate((offer) => {
+        const { hero, scene } = run.client;
+        const away = ({ x, y }) => Math.hypot(x - hero.x, y - hero.y);
+        const makers = [...scene.entities.values()].filter(({ offers }) => offers.some((each) => each === offer));
+        return makers.sort((a, b) => away(a) - away(b))[0];
+      }, offer),
+    );
+  }
+
   frames(count: number) {
     return this.page.evaluate(async (count) => {
       for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);

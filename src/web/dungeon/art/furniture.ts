@@ -82,11 +82,9 @@ export const hearth = (stone: Colour): Drawing => [
 ];
 
 export const rug = (wool: Colour): Drawing => [
-  flat(box(1, 5, 30, 23), shade(wool, -1)),
-  flat(box(3, 7, 26, 19), shade(GOLD, -0.8)),
-  flat(box(4, 8, 24, 17), shade(wool, -0.4)),
-  flat('M16 10l8 6.5-8 6.5-8-6.5z', shade(GOLD, -0.8)),
-  flat('M16 13l4 3.5-4 3.5-4-3.5z', shade(wool, -1.6)),
+  flat(box(1, 4, 30, 25), shade(wool, -2)),
+  flat(box(2, 5, 28, 23), shade(GOLD, -1.6)),
+  flat(box(3, 6, 26, 21), shade(wool, -2.2)),
 ];
 
 export const crate = (wood: Colour): Drawing => [

@@ -3,6 +3,7 @@ import type { DungeonClient, Spot } from '../../../dungeon/client/index.ts';
 import { lookOf } from '../art/looks.ts';
 import { BLOOD, GOLD, WHITE } from '../art/palette.ts';
 import { type Colour, css, shade, TILE } from '../art/texels.ts';
+import { isWall } from '../art/walls.ts';
 import { titleOf } from '../wording.ts';
 import { letter } from './effects.ts';
 import { isWarning } from './fields.ts';
@@ -13,6 +14,8 @@ export interface Tag extends Spot {
   readonly colour: Colour;
 }
 
+/** In cells. With no wall above its door, a name goes below, where it hides nobody. */
+const NAME_DROP = 1.3;
 const WAYS: readonly string[] = ['enter', 'descend', 'retire'];
 
 export function tagsOf({ scene, sheet }: DungeonClient): Tag[] {
@@ -22,7 +25,13 @@ export function tagsOf({ scene, sheet }: DungeonClient): Tag[] {
     if (price > 0 && layer !== 'creature')
       tags.push({ x, y, kind: 'price', text: `${price}`, colour: price > sheet.gold ? shade(BLOOD, 1.6) : GOLD });
     else if (scene.depth === 0 && offers.some((offer) => WAYS.includes(offer)))
-      tags.push({ x, y, kind: 'name', text: titleOf(name), colour: WHITE });
+      tags.push({
+        x,
+        y: isWall(scene.terrainAt(x, y - 1).id) ? y : y + NAME_DROP,
+        kind: 'name',
+        text: titleOf(name),
+        colour: WHITE,
+      });
     else if (isWarning(entity)) tags.push({ x, y, kind: 'frame', text: '', colour: shade(lookOf(look).colour, 1.5) });
   }
   return tags;
