@@ -325,6 +325,23 @@ describeInBrowser("the dungeon's page", () => {
     await page.getByRole('heading', { name: 'Dungeon' }).waitFor();
   });
 
+  test("shows a boss's health, and warns a hero whose square is about to be struck", async () => {
+    const { delver, page, room, hero, things } = await playScene(url, hall(6, 3, '', '1w..k'), {
+      legend: { w: 'falling-rock', k: 'rat-king' },
+    });
+    const warning = page.getByText('Step off it');
+    things.w.turnsLeft = 9;
+    await page.locator('.boss').getByText('100%').waitFor();
+    things.k.hp = things.k.maxHp / 2;
+    room.publish();
+    await page.locator('.boss').getByText('50%').waitFor();
+    expect(await warning.count()).toBe(0);
+    hero.floor.move(hero, things.w);
+    await delver.button('Wait').tap();
+    await warning.waitFor();
+    await expectAccessible(page);
+  });
+
   test('ends in victory when the crown is taken', async () => {
     const { delver, page, things } = await playScene(url, hall(3, 1, '1c'), { legend: { c: 'crown' } });
     await delver.tap(things.c);

@@ -10,7 +10,6 @@ const COUNTED = [
   phrase('Attack {0}, defence {1}'),
   phrase('Attack {0}'),
   phrase('Defence {0}'),
-  phrase('Costs {0} gold'),
   phrase('Turns left: {0}'),
   phrase('There are {0}'),
 ];
@@ -20,7 +19,16 @@ export const titleOf = (name: string): string => capitalised(nameOf(name));
 export const nameOf = (name: string): string => name.replace(/^.*?(?=( \+\d+)?$)/, (plain) => t(plain));
 
 export function factWords(fact: string): string {
+  const numbers = Object.fromEntries(Object.entries(fact.match(NUMBER) ?? []));
   let count = 0;
   const pattern = fact.replace(NUMBER, () => `{${count++}}`);
-  return COUNTED.includes(pattern) ? t(pattern, Object.fromEntries(Object.entries(fact.match(NUMBER) ?? []))) : t(fact);
+  if (COUNTED.includes(pattern)) return t(pattern, numbers);
+  const [, verb, item] = /^(Wields|Wears) the (.+)$/.exec(fact) ?? [];
+  if (verb)
+    return t(verb === 'Wields' ? phrase('Wields the {item}') : phrase('Wears the {item}'), { item: nameOf(item) });
+  const [, name, text] = /^(.+?): (.+)$/.exec(fact) ?? [];
+  if (name === 'Proof against') return t('Proof against: {harms}', { harms: text.split(', ').map(nameOf).join(', ') });
+  if (!name) return t(fact);
+  // A skill's name has a capital of its own, and an effect's was given one.
+  return `${t(name) === name ? titleOf(name.toLowerCase()) : t(name)}: ${t(text)}`;
 }

@@ -30,7 +30,7 @@ export class Delver {
       const items = inventory.map(({ name, count, worn }) => ({ name, count, worn }));
       const { painted, resting } = run.stage;
       const view = { origin, visible, cellPx, area };
-      return { hero, party, sheet, depth: scene.depth, items, busy, log, view, painted, resting };
+      return { hero, party, sheet, depth: scene.depth, place: scene.name, items, busy, log, view, painted, resting };
     });
   }
 
@@ -54,16 +54,24 @@ export class Delver {
     await this.sees(({ depth }) => depth > 0);
   }
 
-  /** The nearest thing in sight that makes this offer. */
-  async finds(offer: string) {
-    return until(() =>
-      this.page.evaluate((offer) => {
-        const { hero, scene } = run.client;
-        const away = ({ x, y }) => Math.hypot(x - hero.x, y - hero.y);
-        const makers = [...scene.entities.values()].filter(({ offers }) => offers.some((each) => each === offer));
-        return makers.sort((a, b) => away(a) - away(b))[0];
-      }, offer),
-    );
+  /** Something of that name that the hero knows of. */
+  finds(name: string) {
+    const find = (name) => [...run.client.scene.entities.values()].find((entity) => entity.name === name);
+    return until(() => this.page.evaluate(find, name));
+  }
+
+  /** Taps a thing once it is on screen. A finger that is down holds the village still, so a stroller cannot slip away. */
+  async goesTo(name: string) {
+    await until(async () => {
+      const [target, { view, hero }] = [await this.finds(name), await this.settles()];
+      const near = (at, from, cells) =>
+        from + Math.sign(at - from) * Math.min(Math.abs(at - from), Math.floor(cells / 2) - 1);
+      const cell = { x: near(target.x, hero.x, view.visible.width), y: near(target.y, hero.y, view.visible.height) };
+      const finger = await this.touch(await this.pointOf(cell));
+      const pressed = await this.page.evaluate(() => run.hand.pressed?.choices[0]?.target.name);
+      await (pressed === undefined || pressed === name ? finger.lift() : finger.cancel());
+      return pressed === name;
+    }, 60_000);
   }
 
   frames(count: number) {

@@ -1,6 +1,6 @@
 /** Words over the field: where the hero has come to, what has just happened or been said, and what to try. */
 import { clamp } from '../../../core/geometry.ts';
-import type { DungeonClient } from '../../../dungeon/client/index.ts';
+import { type DungeonClient, LOOKS } from '../../../dungeon/client/index.ts';
 import { FallbackNotice } from '../../shell/fallback-notice.tsx';
 import { phrase, t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
@@ -21,32 +21,19 @@ const LINK_WORDS = {
   reconnecting: phrase('Reconnecting. The run is safe.'),
   resting: phrase('The run is saved. Touch the screen or a key to go on.'),
 };
-const REGION_TITLES = new Map(
-  Object.entries({
-    cellar: phrase('The Cellars'),
-    garden: phrase('The Sunken Gardens'),
-    cistern: phrase('The Cisterns'),
-    forge: phrase('The Forges'),
-    lair: phrase('The Lair'),
-  }),
-);
+const NUMERALS = ['I', 'II', 'III', 'IV', 'V'];
 /** Half the width of the widest speech bubble, in CSS pixels. */
 const BUBBLE_REACH = 116;
 
 export function Arrival({ run }: { run: Run }) {
   if (!run.news.arrival || run.sights.at) return null;
   const { scene, newRegion } = run.news.arrival;
-  const region = newRegion && REGION_TITLES.get(scene.region);
-  const floor = scene.depth > 0 && t('Floor {depth}', { depth: scene.depth });
+  const part = newRegion && NUMERALS[LOOKS.regions.indexOf(scene.region)];
   return (
-    <p
-      key={scene}
-      class={region ? 'arrival grand' : 'arrival'}
-      style={{ color: css(shade(regionOf(scene).lamp, 1.5)) }}
-    >
-      <small>{floor}</small>
-      {region ? t(region) : titleOf(scene.name)}
-      {region && <small>{titleOf(scene.name)}</small>}
+    <p key={scene} class={part ? 'arrival grand' : 'arrival'} style={{ color: css(shade(regionOf(scene).lamp, 1.5)) }}>
+      {part && <b>{part}</b>}
+      {titleOf(scene.name)}
+      {scene.depth > 0 && <small>{t('Floor {depth}', { depth: scene.depth })}</small>}
     </p>
   );
 }
