@@ -141,7 +141,7 @@ describeInBrowser("the dungeon's page", () => {
       c: ['Open', 'Break', 'Look'],
       s: ['Pick up', 'Use', 'Look'],
       p: ['Attack', 'Look'],
-      '<': ['Climb to the village', 'Look'],
+      '<': ['To the village', 'Look'],
       '>': ['Descend', 'Look'],
     });
     await delver.flick(things.p, 'down');
@@ -333,6 +333,7 @@ describeInBrowser("the dungeon's page", () => {
     things.w.turnsLeft = 9;
     await page.locator('.boss').getByText('100%').waitFor();
     things.k.hp = things.k.maxHp / 2;
+    things.k.version++;
     room.publish();
     await page.locator('.boss').getByText('50%').waitFor();
     expect(await warning.count()).toBe(0);

@@ -68,7 +68,7 @@ const LESSONS: readonly Lesson[] = [
     id: 'pickUp',
     touch: phrase('Tap an item to fetch it.'),
     keys: phrase('Click an item to fetch it.'),
-    isDue: (client) => offered(client, 'pickUp'),
+    isDue: (client) => calm(client) && offered(client, 'pickUp'),
   },
   {
     id: 'explore',

@@ -56,7 +56,7 @@ export class News {
     this.#told++;
     this.#region = below ? scene.region : this.#region;
     this.arrival = arrival;
-    this.speeches = [];
+    this.feed = this.speeches = [];
     this.#after(ARRIVAL_MS, () => {
       if (this.arrival === arrival) this.arrival = undefined;
     });

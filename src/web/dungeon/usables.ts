@@ -22,7 +22,7 @@ const VERB_WORDS: Record<ItemVerb | Offer, string> = {
   use: phrase('Use'),
   break: phrase('Break'),
   descend: phrase('Descend'),
-  climb: phrase('Climb to the village'),
+  climb: phrase('To the village'),
   fire: phrase('Fire'),
   throw: phrase('Throw'),
   equip: phrase('Equip'),

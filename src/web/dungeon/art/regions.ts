@@ -69,7 +69,7 @@ const ROWS: Record<string, Row> = {
     ],
   },
   cistern: {
-    floor: { bond: 'tiles', colour: 0x6c8cac },
+    floor: { bond: 'tiles', colour: 0x7c90a4 },
     wall: { bond: 'blocks', colour: 0x7ca4c4 },
     growth: [0x3f7f88, 0.28],
     grass: 0x84b4ac,
@@ -79,8 +79,8 @@ const ROWS: Record<string, Row> = {
     litter: ['puddle', 'puddle', 'shell', 'crack'],
     hangings: ['drain', 'chains'],
     deeper: [
-      { floor: { bond: 'flags', colour: 0x6484a4 }, growth: [0x2c8484, 0.38] },
-      { floor: { bond: 'slabs', colour: 0x5c74a4 }, water: 0x2450a8, litter: ['shell', 'shards', 'puddle'] },
+      { floor: { bond: 'flags', colour: 0x788ca0 }, growth: [0x2c8484, 0.38] },
+      { floor: { bond: 'slabs', colour: 0x78849c }, water: 0x2058c8, litter: ['shell', 'shards', 'puddle'] },
     ],
   },
   forge: {

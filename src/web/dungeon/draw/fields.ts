@@ -1,7 +1,7 @@
 /** What lies over the ground for a few turns, drawn within one cell. */
 import type { EntityView } from '../../../dungeon/client/index.ts';
 import { type Look, lookOf, undyed } from '../art/looks.ts';
-import { WHITE } from '../art/palette.ts';
+import { GLARE } from '../art/palette.ts';
 import { spriteOf } from '../art/sprite.ts';
 import { blotch, chance, css, INK, shade, TILE } from '../art/texels.ts';
 import { glow } from './effects.ts';
@@ -43,18 +43,19 @@ const PAINTERS = new Map<string, Painter>(
       pen.strokeStyle = css(shade(colour, 2), 0.9);
       pen.stroke(new Path2D('M3 16a13 13 0 1 0 26 0a13 13 0 1 0-26 0M16 10v12M10 16h12'));
     },
+    // It is red whatever its dye, or a green one would be lost on grass.
     warning(pen, { colour }) {
-      pen.fillStyle = css(colour, 0.45);
+      pen.fillStyle = css(GLARE, 0.6);
       pen.fillRect(0, 0, TILE, TILE);
       pen.fillStyle = css(INK, 0.35);
       pen.fill(new Path2D('M0 0h8L0 8zM16 0h8L0 24v-8zM32 0v8L8 32H0zM32 16v8l-8 8h-8z'));
       pen.lineWidth = 2;
-      pen.strokeStyle = css(shade(colour, 1.5));
+      pen.strokeStyle = css(shade(GLARE, 1));
       pen.strokeRect(1, 1, TILE - 2, TILE - 2);
       const mark = new Path2D('M14 7h4v11h-4zM14 21h4v4h-4z');
       pen.strokeStyle = css(INK);
       pen.stroke(mark);
-      pen.fillStyle = css(WHITE);
+      pen.fillStyle = css(shade(colour, 3.5));
       pen.fill(mark);
     },
   } satisfies Record<string, Painter>),

@@ -1,7 +1,7 @@
 /** What stands written on the field: prices, where doors lead, and the frames of cells about to be struck. */
 import type { DungeonClient, Spot } from '../../../dungeon/client/index.ts';
 import { lookOf } from '../art/looks.ts';
-import { BLOOD, GOLD, WHITE } from '../art/palette.ts';
+import { BLOOD, GLARE, GOLD, WHITE } from '../art/palette.ts';
 import { type Colour, css, shade, TILE } from '../art/texels.ts';
 import { isWall } from '../art/walls.ts';
 import { titleOf } from '../wording.ts';
@@ -21,7 +21,7 @@ const WAYS: readonly string[] = ['enter', 'descend', 'retire'];
 export function tagsOf({ scene, sheet }: DungeonClient): Tag[] {
   const tags: Tag[] = [];
   for (const entity of scene.entities.values()) {
-    const { x, y, price, layer, offers, name, look } = entity;
+    const { x, y, price, layer, offers, name } = entity;
     if (price > 0 && layer !== 'creature')
       tags.push({ x, y, kind: 'price', text: `${price}`, colour: price > sheet.gold ? shade(BLOOD, 1.6) : GOLD });
     else if (scene.depth === 0 && offers.some((offer) => WAYS.includes(offer)))
@@ -32,7 +32,7 @@ export function tagsOf({ scene, sheet }: DungeonClient): Tag[] {
         text: titleOf(name),
         colour: WHITE,
       });
-    else if (isWarning(entity)) tags.push({ x, y, kind: 'frame', text: '', colour: shade(lookOf(look).colour, 1.5) });
+    else if (isWarning(entity)) tags.push({ x, y, kind: 'frame', text: '', colour: shade(GLARE, 1) });
   }
   return tags;
 }

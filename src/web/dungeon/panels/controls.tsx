@@ -27,11 +27,11 @@ export function Controls({ run }: { run: Run }) {
             key={usable.key}
             type="button"
             class={usable.readyIn > 0 || usable.count === 0 ? 'slot spent' : taught === 'belt' ? 'slot lit' : 'slot'}
-            aria-label={usable.name}
             aria-pressed={sights.usable?.key === usable.key}
             title={`${usable.name}: ${usable.text}`}
             onClick={() => sights.aim(usable)}
           >
+            <span class="unseen">{usable.name}</span>
             <Ware look={usable.look} unknown={usable.unknown} />
             {usable.readyIn > 0 && <b class="ready-in">{usable.readyIn}</b>}
             <b class="count">{usable.count}</b>

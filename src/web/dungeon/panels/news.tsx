@@ -122,7 +122,7 @@ function Counsel({ run }: { run: Run }) {
       </p>
     );
   if (standsInDanger(client)) return <Urgent text={t('Your square is about to be struck. Step off it!')} />;
-  if (!lesson || sights.at) return null;
+  if (!lesson || sights.at || run.news.arrival) return null;
   return (
     <p key={lesson.id} class="advice" role="status">
       <span class="for-touch">{t(lesson.touch)}</span>

@@ -43,12 +43,12 @@ export function Pack({ run }: { run: Run }) {
       type="button"
       class="slot"
       style={{ '--rarity': colour }}
-      aria-label={nameOf(name)}
       aria-pressed={id === wanted}
       data-first={id === wanted || undefined}
       onFocus={() => choose(id)}
       onClick={() => choose(id)}
     >
+      <span class="unseen">{nameOf(name)}</span>
       <Ware look={look} unknown={unknown} />
       <b class="count">{count}</b>
     </button>
