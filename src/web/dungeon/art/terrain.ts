@@ -73,7 +73,11 @@ function paintLava(site: Site): void {
   site.patch(among('lava', 'bridge', 'wall'), (x, y, depth) => {
     if (depth < 1.6) return shade(BLOOD, -3.4);
     const heat = site.blotch(x, y, 9, 6) * Math.min(1, depth / 5);
-    return heat > 0.86 ? mix(FLAME, SPARK, 0.5) : heat > 0.68 ? FLAME : shade(mix(FLAME, BLOOD, 0.7), heat > 0.4 ? -0.6 : -1.5);
+    return heat > 0.86
+      ? mix(FLAME, SPARK, 0.5)
+      : heat > 0.68
+        ? FLAME
+        : shade(mix(FLAME, BLOOD, 0.7), heat > 0.4 ? -0.6 : -1.5);
   });
 }
 

@@ -1,6 +1,5 @@
 /** What stands written on the field: prices, where doors lead, and the frames of cells about to be struck. */
 import type { DungeonClient, Spot } from '../../../dungeon/client/index.ts';
-import { lookOf } from '../art/looks.ts';
 import { BLOOD, GLARE, GOLD, WHITE } from '../art/palette.ts';
 import { type Colour, css, shade, TILE } from '../art/texels.ts';
 import { isWall } from '../art/walls.ts';
