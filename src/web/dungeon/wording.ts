@@ -13,6 +13,7 @@ const COUNTED = [
   phrase('Turns left: {0}'),
   phrase('There are {0}'),
 ];
+const LISTS = [phrase('Proof against: {harms}'), phrase('Resists: {harms}'), phrase('Weak to: {harms}')];
 
 /** A name that begins a line. A sharpened weapon's ends in its bonus. */
 export const titleOf = (name: string): string => capitalised(nameOf(name));
@@ -27,7 +28,8 @@ export function factWords(fact: string): string {
   if (verb)
     return t(verb === 'Wields' ? phrase('Wields the {item}') : phrase('Wears the {item}'), { item: nameOf(item) });
   const [, name, text] = /^(.+?): (.+)$/.exec(fact) ?? [];
-  if (name === 'Proof against') return t('Proof against: {harms}', { harms: text.split(', ').map(nameOf).join(', ') });
+  const list = LISTS.find((english) => english === `${name}: {harms}`);
+  if (list) return t(list, { harms: text.split(', ').map(nameOf).join(', ') });
   if (!name) return t(fact);
   // A skill's name has a capital of its own, and an effect's was given one.
   return `${t(name) === name ? titleOf(name.toLowerCase()) : t(name)}: ${t(text)}`;

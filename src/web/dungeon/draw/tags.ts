@@ -20,8 +20,8 @@ const WAYS: readonly string[] = ['enter', 'descend', 'retire'];
 export function tagsOf({ scene, sheet }: DungeonClient): Tag[] {
   const tags: Tag[] = [];
   for (const entity of scene.entities.values()) {
-    const { x, y, price, layer, offers, name } = entity;
-    if (price > 0 && layer !== 'creature')
+    const { x, y, price, offers, name } = entity;
+    if (price > 0)
       tags.push({ x, y, kind: 'price', text: `${price}`, colour: price > sheet.gold ? shade(BLOOD, 1.6) : GOLD });
     else if (scene.depth === 0 && offers.some((offer) => WAYS.includes(offer)))
       tags.push({

@@ -65,12 +65,16 @@ export function nearestFight({ hero, foes }: DungeonClient): Choice | undefined 
 
 /** What lies underfoot, or else what stands beside the hero. Nothing that breaks a thing, and no flight from a fight. */
 export function choiceAtHand(client: DungeonClient): Choice | undefined {
-  const { hero } = client;
+  const { hero, party } = client;
   if (!hero || hero.health === 0) return undefined;
   const beside = DIRECTIONS.flatMap(({ x, y }) => client.choicesAt(hero.x + x, hero.y + y));
   const choices = [
     ...client.choicesAt(hero.x, hero.y),
-    ...beside.filter(({ offer, target }) => offer === 'revive' || (target.blocks && target.side !== 'hero')),
+    ...beside.filter(
+      ({ offer, target }) =>
+        offer === 'revive' ||
+        (target.blocks && target.side !== 'hero' && !party.some(({ companion }) => companion?.id === target.id)),
+    ),
   ];
   return (
     choices.find(({ offer }) => offer === 'revive') ??
