@@ -26,7 +26,7 @@ export async function serve(): Promise<void> {
     for (const variable of unknownVariables(environment)) log.warn({ variable }, 'this variable is not a setting');
     log.info({ url, lanUrls }, 'listening');
     const friends = lanUrls.map((lanUrl) => `  Same network:  ${lanUrl}\n`);
-    console.error(`\n  Arena is running.\n\n  Play here:     ${url}\n${friends.join('')}`);
+    console.error(`\n  Arena is running.\n\n  Play here:     ${settings.publicUrl ?? url}\n${friends.join('')}`);
   };
   await (settings.workers > 1 ? serveAsPrimary : serveRooms)(settings, log, greet);
   log.info('stopped');

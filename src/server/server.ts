@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { openAccounts } from './accounts/accounts.ts';
 import { Visitors } from './accounts/visitors.ts';
+import { watchDisk } from './disk.ts';
 import { hostDungeon } from './dungeon/host.ts';
 import type { Fleet } from './fleet/fleet.ts';
 import { Headroom } from './fleet/headroom.ts';
@@ -79,6 +80,7 @@ async function startOn(base: Omit<Services, 'app' | 'api' | 'hub' | 'door' | 'ac
   const urls = urlsOf(server);
   const headroom = new Headroom(() => coalescer.restedMs);
   const stopMeasuring = measureServer(services, headroom);
+  const spendReserve = watchDisk(services);
   fleet.describe = () => ({
     url: settings.nodeUrl ?? urls.lanUrls[0] ?? urls.url,
     willing: !hub.draining && (hub.rooms.size === 0 || 100 * headroom.busy <= settings.maxBusyPercent),
@@ -95,6 +97,7 @@ async function startOn(base: Omit<Services, 'app' | 'api' | 'hub' | 'door' | 'ac
       await Promise.all([hub.drain(seconds, farewell), fleet.announce()]);
     },
     async close() {
+      spendReserve();
       const closed = once(server, 'close');
       server.close();
       server.closeAllConnections();

@@ -1,11 +1,10 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
+import { digestOf } from '../accounts/secrets.ts';
 import { HostError } from '../host-error.ts';
 import type { Services } from '../services.ts';
 import { METRICS_TYPE } from './overview.ts';
 
 const TOKEN = /^[!-~]{16,}$/;
-
-const digestOf = (text: string) => createHash('sha256').update(text).digest();
 
 /** Without a token there is no such route. */
 export function addMetricsRoute({ app, settings: { metricsToken } }: Services, scrape: () => Promise<string>): void {
@@ -13,11 +12,11 @@ export function addMetricsRoute({ app, settings: { metricsToken } }: Services, s
   if (!TOKEN.test(metricsToken)) {
     throw new HostError('ARENA_METRICS_TOKEN must be 16 or more ASCII characters, with no space among them');
   }
-  const expected = digestOf(metricsToken);
+  const expected = Buffer.from(digestOf(metricsToken));
   app.get('/metrics', async ({ headers }, reply) => {
     const [, given = ''] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '') ?? [];
     reply.header('Cache-Control', 'no-store');
-    if (timingSafeEqual(digestOf(given), expected)) return reply.type(METRICS_TYPE).send(await scrape());
+    if (timingSafeEqual(Buffer.from(digestOf(given)), expected)) return reply.type(METRICS_TYPE).send(await scrape());
     return reply.code(401).header('WWW-Authenticate', 'Bearer').send({ error: 'Send the metrics token.' });
   });
 }

@@ -130,7 +130,12 @@ function upgraderAt(path: string, maxPayload: number): WebSocketServer {
 
 function refuse(stream: Duplex, { statusCode, headers, message }: Refusal): void {
   const body = JSON.stringify({ error: message });
-  const fields = { ...headers, Connection: 'close', 'Content-Type': 'application/json', 'Content-Length': body.length };
+  const fields = {
+    ...headers,
+    Connection: 'close',
+    'Content-Type': 'application/json',
+    'Content-Length': Buffer.byteLength(body),
+  };
   const lines = Object.entries(fields).map(([name, value]) => `${name}: ${value}\r\n`);
   stream.end(`HTTP/1.1 ${statusCode} ${STATUS_CODES[statusCode]}\r\n${lines.join('')}\r\n${body}`, () =>
     stream.destroy(),

@@ -38,9 +38,10 @@ export class Peer {
 
   send(name: ChannelName, packet: Packet): void {
     const channel = this.#channels.get(name);
-    // A datagram that would have to queue is better lost, since the next one repeats it.
-    if (!channel || (name === 'state' && channel.bufferedAmount() > 0)) return;
+    if (!channel) return;
     try {
+      // A datagram that would have to queue is better lost, since the next one repeats it.
+      if (name === 'state' && channel.bufferedAmount() > 0) return;
       if (typeof packet === 'string') channel.sendMessage(packet);
       else channel.sendMessageBinary(packet);
     } catch {
