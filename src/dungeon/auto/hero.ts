@@ -32,6 +32,7 @@ export class AutoHero {
   readonly #lore: Lore;
   /** Items and objects that it has tried. */
   readonly #done = new Set<number>();
+  readonly #given = new Set<number>();
   readonly #efforts = new Map<number, { health: number; actions: number }>();
   #lastFoe: Spot | undefined;
   #lastBoss: Spot | undefined;
@@ -99,7 +100,7 @@ export class AutoHero {
   }
 
   #tidy(hero: EntityView): void {
-    tidy(this.client, this.#lore, hero, this.#done);
+    tidy(this.client, this.#lore, hero, this.#done, this.#given);
     if (!this.client.busy) this.#tidied = this.client.inventory;
   }
 

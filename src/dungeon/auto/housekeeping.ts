@@ -1,6 +1,7 @@
 /** What the automatic hero does with its pack between fights, and in a shop. */
 import type { DungeonClient } from '../client/client.ts';
 import { type ItemRow, TURN } from '../content/schema.ts';
+import { distance } from '../grid/cells.ts';
 import { type EntityView, type ItemView, MAX_CARRIED } from '../wire/views.ts';
 import { healIfBelow } from './fighting.ts';
 import type { Lore } from './lore.ts';
@@ -43,8 +44,8 @@ function rivalOf(client: DungeonClient, lore: Lore, row: ItemRow, gear: Gear): I
   return worthOf(client, row, gear) > worth(worn[0]) + 0.5 ? worn[0] : undefined;
 }
 
-/** Adds what it drops to `done`. */
-export function tidy(client: DungeonClient, lore: Lore, hero: EntityView, done: Set<number>): void {
+/** Gear that it has no use for goes down the party, and then to a trader. Adds to `done` what it drops. */
+export function tidy(client: DungeonClient, lore: Lore, hero: EntityView, done: Set<number>, given: Set<number>): void {
   if (healIfBelow(client, lore, hero, HEAL_BELOW)) return;
   const { inventory } = client;
   const spares: ItemView[] = [];
@@ -56,6 +57,16 @@ export function tidy(client: DungeonClient, lore: Lore, hero: EntityView, done: 
     else if (rival !== undefined && !(rival === null && outclassed(client, lore, item)))
       client.handle(item.id, 'equip');
     else if (row?.slot) spares.push(item);
+    if (client.busy) return;
+  }
+  const next = client.party
+    .slice(client.party.findIndex(({ id }) => id === hero.id) + 1)
+    .find(({ state }) => state === 'standing');
+  const heir = next && client.scene.entities.get(next.id);
+  const gift = heir && distance(hero, heir) <= 1 && spares.find(({ id }) => !given.has(id));
+  if (gift) {
+    given.add(gift.id);
+    client.give(gift.id, heir.id);
     if (client.busy) return;
   }
   const sale = spares.find(({ verbs }) => verbs.some(({ verb }) => verb === 'sell'));

@@ -16,7 +16,7 @@ const LUCK_PERCENT = 20;
 /** Against a monster that cannot defend itself. */
 const AMBUSH_FACTOR = 2;
 /** What a monster gains in hit points for each hero after the first, since it gains no speed. */
-const TOUGHNESS_PER_HERO = 0.45;
+const TOUGHNESS_PER_HERO = 0.4;
 const WEAK_FACTOR = 1.5;
 const PHASE_TURNS = 1000;
 const HURTS: Record<Element, { template: string }> = {

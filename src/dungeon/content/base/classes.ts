@@ -9,7 +9,7 @@ const learns = (...skills: string[]) => skills.map((skill, at) => ({ skill, leve
 export const CLASSES = {
   classes: [
     { id: 'knight', name: 'knight', look: 'hero', text: 'Stands in front, and puts foes where they least want to be.',
-      ...HERO, hp: 32, attack: 3, defence: 0, growth: { hp: 5, attack: 0.7, defence: 0.5 },
+      ...HERO, hp: 32, attack: 3, defence: 0, growth: { hp: 5, attack: 0.7, defence: 0.7 },
       skills: ['shove'], learns: learns('charge', 'whirlwind', 'bulwark', 'war-cry'),
       carries: [{ item: 'dagger' }, { item: 'leather' }, { item: 'herb' }, { item: 'dart' }] },
     { id: 'ranger', name: 'ranger', text: 'Shoots from afar, and has ways of staying there.',
@@ -17,7 +17,7 @@ export const CLASSES = {
       skills: ['vault'], learns: learns('pinning-shot', 'quarry', 'volley', 'falconry'),
       carries: [{ item: 'bow' }, { item: 'leather' }, { item: 'herb' }] },
     { id: 'mage', name: 'mage', text: 'Frail, with fire, frost and lightning to make up for it. Each level brings a fireball.',
-      ...HERO, hp: 26, attack: 3, defence: 0, growth: { hp: 4, attack: 0.7, defence: 0.1 },
+      ...HERO, hp: 26, attack: 3, defence: 0, growth: { hp: 4, attack: 0.9, defence: 0.3 },
       skills: ['spark'], learns: learns('cloudburst', 'ice-lance', 'kindle', 'mirror-ward'),
       studies: [{ spell: 'fireball', casts: 1 }], carries: [{ item: 'staff' }, { item: 'robe' }, { item: 'herb' }] },
     { id: 'priest', name: 'priest', text: 'Keeps a party alive, and is the terror of the dead. Each level brings a mending.',

@@ -83,7 +83,7 @@ export const CISTERN = {
       hp: 24, attack: 12, defence: 0, movement: 'still', ai: 'mindless', strike: 'lash' },
     { id: 'kraken', name: 'Kraken', depth: [9, 9], ...BOSS,
       text: 'It floods its hall and fills it with arms. Always wet, it feels frost and lightning keenly.',
-      hp: 480, attack: 28, defence: 4, xp: 130, speed: 80, skills: ['breaker', 'raise-arm', 'whirlpool'], effects: ['wet'],
+      hp: 460, attack: 27, defence: 4, xp: 130, speed: 80, skills: ['breaker', 'raise-arm', 'whirlpool'], effects: ['wet'],
       phases: [{ below: 40, effect: 'inky' }], carries: [{ item: 'whetstone-scroll' }, { item: 'healing-potion' }] },
   ],
   skills: [
