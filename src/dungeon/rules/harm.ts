@@ -113,11 +113,11 @@ export function slay(world: World, floor: Floor, victim: Creature, source?: Thin
   if (source instanceof Creature && source.floor === floor && source.hp > 0) {
     for (const { onKill } of source.profile.effects) react(world, floor, source, onKill, source);
   }
+  // What was summoned is worth nothing, or a summoner would be a well of score and experience.
   if (world.actor) {
-    world.actor.kills++;
+    if (!victim.summoned) world.actor.kills++;
     world.actor.tally.slay(victim.row);
   }
-  // What was summoned is worth nothing, or a summoner would be a well of experience.
   if (!victim.summoned) for (const hero of heroesOn(world, floor)) earn(world, hero, victim.row.xp);
 }
 

@@ -20,6 +20,8 @@ import type { World } from './world.ts';
 
 const ALARM_RANGE = 14;
 const ALARM_PATIENCE = 30;
+/** Of an item's enchantment and a spell's casts, which an effect could otherwise raise without end. */
+const MAX_GAIN = 999;
 /** The ground that can be flooded or grown over. */
 const BARE = ['floor', 'ash', 'grass'];
 
@@ -102,7 +104,7 @@ export const IMPACTS: { [Kind in Impact['do']]: Handler<Extract<Impact, { do: Ki
   },
   learn: {
     creature({ world }, { spell, casts }, target) {
-      target.spells.set(spell, (target.spells.get(spell) ?? 0) + casts);
+      target.spells.set(spell, Math.min(MAX_GAIN, (target.spells.get(spell) ?? 0) + casts));
       target.version++;
       const { name } = world.content.skills.get(spell);
       world.tell('good', '{A} can cast {spell} {casts} more times.', target, undefined, { spell: name, casts });
@@ -112,7 +114,7 @@ export const IMPACTS: { [Kind in Impact['do']]: Handler<Extract<Impact, { do: Ki
     creature({ world }, { slot }, target) {
       const item = target.items.find(({ worn }) => worn === slot) ?? target.items.find(({ worn }) => worn);
       if (!item) return;
-      item.enchantment++;
+      item.enchantment = Math.min(MAX_GAIN, item.enchantment + 1);
       item.version++;
       reckon(world.content, target);
       world.tell('good', '{A} now [have|has] the {item}.', target, undefined, { item });
@@ -121,7 +123,7 @@ export const IMPACTS: { [Kind in Impact['do']]: Handler<Extract<Impact, { do: Ki
   grow: {
     creature({ world }, { hp, attack }, target) {
       target.maxHp = Math.min(MAX_HP, target.maxHp + hp);
-      target.extraAttack += attack;
+      target.extraAttack = Math.min(MAX_HP, target.extraAttack + attack);
       heal(target, hp);
       reckon(world.content, target);
       world.tell('good', '{A} feel[|s] stronger for good.', target);
