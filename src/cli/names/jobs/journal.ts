@@ -129,9 +129,9 @@ export class Journal {
     const body = Buffer.alloc(this.#recordBytes - HEADER_BYTES);
     fs.readSync(file, body, 0, body.length, this.#end + HEADER_BYTES);
     if (crc32(body) !== header.readUInt32LE(4)) return false;
-    this.#record = JSON.parse(body.toString());
+    this.#record = entriesIn(body.toString());
     this.#recalled = 0;
-    return true;
+    return this.#record.length > 0;
   }
 
   #create(): number {
@@ -152,5 +152,15 @@ export class Journal {
       this.#nextSave = Infinity;
       warn(`progress cannot be saved (XDG_STATE_HOME moves it): ${(error as Error).message}`);
     }
+  }
+}
+
+/** None, if the text is not a list of entries. */
+function entriesIn(text: string): Entry[] {
+  try {
+    const entries = JSON.parse(text);
+    return entries.every(Array.isArray) ? entries : [];
+  } catch {
+    return [];
   }
 }
