@@ -3,14 +3,28 @@ import { decode, encode } from '../../src/core/codec.ts';
 import { AutoHero } from '../../src/dungeon/auto/hero.ts';
 import { DungeonClient } from '../../src/dungeon/client/client.ts';
 import { baseContent } from '../../src/dungeon/content/base/index.ts';
-import { LocalRun } from '../../src/dungeon/room/local-run.ts';
+import { type LocalOptions, LocalRun } from '../../src/dungeon/room/local-run.ts';
+import { descend } from '../../src/dungeon/rules/travel.ts';
 import { restoreRun, SaveError } from '../../src/dungeon/save/restore.ts';
 import { saveRun } from '../../src/dungeon/save/save.ts';
 import { command, frame } from '../../src/dungeon/wire/messages.ts';
 import { once, type Target } from '../target.ts';
 
-const SEEDS = [1, 2, 3];
-const TURNS = 120;
+/** Where the runs begin: the village, the first floor, a lair and a floor far down. */
+const DEPTHS = [0, 1, 3, 8];
+const TURNS = 60;
+
+/** A run whose heroes stand at a depth, with nobody connected. */
+export function runAt(depth: number, options: LocalOptions, classes: readonly (string | undefined)[]): LocalRun {
+  const local = new LocalRun(options);
+  for (const heroClass of classes) {
+    const hero = local.room.run.join('Ann', heroClass);
+    if (hero && depth > 0) descend(local.world, hero, depth);
+  }
+  return local;
+}
+
+const pairAt = (depth: number) => runAt(depth, { seed: depth }, [undefined, undefined]);
 
 export function playOn(local: LocalRun, clients: readonly DungeonClient[], turns: number): void {
   const players = clients.map((client) => new AutoHero(client, local.world.content));
@@ -30,7 +44,7 @@ export function reopen({ room, world }: LocalRun): void {
 
 /** The start of a few runs: what one hero's client sent and was sent, and the save. */
 const runs = once(() =>
-  SEEDS.map((seed) => {
+  DEPTHS.map((depth) => {
     const [up, down]: Uint8Array[][] = [[], []];
     const client = new DungeonClient();
     const connect = client.connect.bind(client);
@@ -38,11 +52,9 @@ const runs = once(() =>
       const receive = connect((bytes) => up.push(bytes) && send(bytes));
       return (bytes) => down.push(bytes) && receive(bytes);
     };
-    const local = new LocalRun({ seed });
-    local.join('Ann', client);
-    const friend = local.join('Bo');
-    playOn(local, seed === 1 ? [client, friend] : [client], TURNS);
-    return { seed, up, down, save: JSON.parse(saveRun(local.room.run)) };
+    const local = pairAt(depth);
+    playOn(local, [local.connect(local.world.heroes[0], client)], TURNS);
+    return { depth, up, down, save: JSON.parse(saveRun(local.room.run)) };
   }),
 );
 
@@ -50,7 +62,7 @@ export const toServer: Target = {
   refusals: [WireError],
   prepare(mutator) {
     const { random } = mutator;
-    const { seed, up } = random.pick(runs());
+    const { depth, up } = random.pick(runs());
     // Any command may come, not only those that an automatic hero gives.
     const anything = () => Uint8Array.from({ length: random.between(1, 7) }, () => random.below(256));
     const sent = up.flatMap((bytes) => {
@@ -58,9 +70,9 @@ export const toServer: Target = {
       return [bytes, ...Array.from({ length: 8 }, anything)];
     });
     return () => {
-      const local = new LocalRun({ seed });
-      const seat = local.seatOf(local.room.run.join('Ann') ?? local.world.heroes[0]);
-      const friend = local.join('Bo');
+      const local = pairAt(depth);
+      const seat = local.seatOf(local.world.heroes[0]);
+      const friend = local.connect(local.world.heroes[1]);
       let alarms = 0;
       const send = (bytes: Uint8Array, length: number) => {
         for (const report of decode(frame, bytes.slice(0, length))) if (report.kind === 'alarm') alarms = report.alarms;

@@ -7,10 +7,9 @@ import { checkPacks } from '../../src/dungeon/packs/check.ts';
 import type { PackFile } from '../../src/dungeon/packs/drafts.ts';
 import { describeFinding } from '../../src/dungeon/packs/findings.ts';
 import { type Shape, TABLES } from '../../src/dungeon/packs/shapes.ts';
-import { LocalRun } from '../../src/dungeon/room/local-run.ts';
 import type { Mutator } from '../mutator.ts';
 import { once, type Target } from '../target.ts';
-import { playOn, reopen } from './dungeon.ts';
+import { playOn, reopen, runAt } from './dungeon.ts';
 
 const FOLDER = new URL('../../examples/packs/', import.meta.url);
 const examples = once(() =>
@@ -18,14 +17,14 @@ const examples = once(() =>
 );
 
 function trialOf({ random }: Mutator, files: readonly PackFile[], turns: number) {
-  const [seed, heroes] = [random.below(2 ** 30), random.between(1, 2)];
+  const [seed, heroes, way] = [random.below(2 ** 30), random.between(1, 2), random.next()];
   return () => {
     const { content, findings } = checkPacks(files);
     for (const mistake of findings.mistakes) assert.doesNotMatch(describeFinding(mistake), DISRUPTIVE);
     if (!content) return false;
-    const local = new LocalRun({ seed, content });
     const added = content.classes.rows.at(baseContent().classes.rows.length)?.id;
-    const clients = Array.from({ length: heroes }, () => local.join('Ann', undefined, added));
+    const local = runAt(Math.round(way * content.floors.length), { seed, content }, Array(heroes).fill(added));
+    const clients = local.world.heroes.map((hero) => local.connect(hero));
     playOn(local, clients, turns);
     reopen(local);
     return true;
@@ -91,7 +90,7 @@ export const play: Target = {
     );
     const pack = tables.map((table) => {
       const hero = table.name === 'classes' && { side: 'party' };
-      const common = table.fields.get('rarity') && { rarity: 'common', depth: 1, weight: 1000 };
+      const common = table.fields.get('rarity') && { rarity: 'common', depth: '1+', weight: 1000, boss: undefined };
       return [
         table.name,
         IDS.map((id) => ({ ...Object(anyOf(table, '')), ...common, ...hero, ...(table.fields.get('id') && { id }) })),

@@ -1,6 +1,7 @@
 /// <reference path="./papaparse.d.ts" />
 /** The cells of a file that a spreadsheet saved, with one entry for each of its rows. */
 import Papa from 'papaparse';
+import { MAX_CELL_LENGTH } from './reading.ts';
 
 const DELIMITERS = [',', ';', '\t'];
 /** Excel obeys this first line, and does not count it as a row. */
@@ -38,6 +39,9 @@ export function gridOf(file: string, isHeading: (cell: string) => boolean, maxRo
 
 function parse(text: string, delimiter: string, preview: number) {
   // Whoever types a space after each comma means the quoted cell that follows all the same.
-  const tight = text.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
+  const tight = text.replace(
+    new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*){0,${MAX_CELL_LENGTH}}")`, 'gm'),
+    '$1$2',
+  );
   return Papa.parse(tight, { delimiter, newline: '\n', preview });
 }

@@ -182,6 +182,7 @@ describe('mistakes', () => {
       ['a.csv', 'name,attack\n\u001b[2Jaa,1', /^row 2, column A \(name\): " \[2Jaa" holds a character/],
       ['a.csv', 'name,hp,attack,boss\naa,9,1,yes', /^row 2, column D \(boss\): .* could not be won/],
       ['classes.csv', 'name,hp,attack,defence,growth,side\naa,9,1,1,1 1 1,neutral', /column F .* of the party/],
+      ['a.csv', `name\n"${'""'.repeat(4e6)}`, /^row 2, column A: A quotation mark/],
       ['a.csv', 'aa,5,1', /^row 1: No row of headings/],
       ['a.csv', `name${'\n'.repeat(100_002)}`, /more than 100000 rows/],
       ['a.csv', `name${',a'.repeat(200)}`, /more than 200 columns/],

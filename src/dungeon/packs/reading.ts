@@ -14,7 +14,7 @@ export interface Reader {
 }
 
 /** Longer than the longest list of the longest texts. */
-const MAX_CELL_LENGTH = 4000;
+export const MAX_CELL_LENGTH = 4000;
 const NOTHING = /^(none|[-–—])$/i;
 
 /** A column or a key that is for the host's own eyes. */
