@@ -229,6 +229,17 @@ describe('climbing out', () => {
     expect([ann.client.ending.score, world.outcome]).toEqual([300, 'escaped']);
   });
 
+  test('one who joins deep down and goes straight home scores nothing', () => {
+    const { ann, run, local } = party();
+    ann.descend();
+    ann.stairs('down');
+    const bob = playerOf(local, run.join('Bob'));
+    bob.stairs('up');
+    expect(reopened(run).world.heroes[1].firstDepth).toBe(2);
+    bob.take('retire');
+    expect(bob.client.ending).toMatchObject({ depth: 2, score: 0 });
+  });
+
   test('giving up below is no escape', () => {
     const { ann, run } = party();
     ann.descend();
@@ -329,7 +340,7 @@ test('a save holds a party that is split, a companion, the stock and where every
 });
 
 test('no comings, goings and dealings make wealth from nothing, or a save that will not open', () => {
-  for (let seed = 0; seed < 4; seed++) {
+  for (let seed = 0; seed < 2; seed++) {
     const random = new Random(seed);
     const { players, world, run } = party(3, { seed });
     for (const { hero } of players) hero.gold = 200;

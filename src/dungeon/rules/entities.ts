@@ -94,6 +94,8 @@ export class Hero extends Creature<ClassRow> {
   online = false;
   /** Kept after they leave the floor. In the village, it is the floor that they will go down to. */
   depth = 1;
+  /** The floor of the friend whom they joined. Those above it earn them no score. */
+  firstDepth = 1;
   level = 1;
   xp = 0;
   gold = 0;

@@ -38,7 +38,7 @@ export function addHero(world: World, slot: number, name: string, row: ClassRow)
   while (friends.length > 0 && friends.every(({ level }) => level > hero.level)) levelUp(world, hero);
   const host = likeliestHelper(friends);
   if (host?.floor) {
-    hero.depth = host.depth;
+    hero.depth = hero.firstDepth = host.depth;
     carry(world, hero, host.floor, host);
     world.tell('story', '{A} join[|s] the party.', hero);
   } else {
@@ -139,10 +139,10 @@ function conclude(hero: Hero, outcome: Outcome): void {
   hero.ending ??= { outcome, text: texts[outcome], bane, depth, level, kills, gold, actions, score };
 }
 
-export function scoreOf({ found, depth, kills }: Hero, outcome: Outcome): number {
+export function scoreOf({ found, depth, firstDepth, kills }: Hero, outcome: Outcome): number {
   const perFloor = POINTS.floor + (outcome === 'escaped' ? POINTS.escaped : 0);
   return Math.min(
     MAX_SCORE,
-    found + perFloor * (depth - 1) + POINTS.kill * kills + (outcome === 'won' ? POINTS.won : 0),
+    found + perFloor * Math.max(0, depth - firstDepth) + POINTS.kill * kills + (outcome === 'won' ? POINTS.won : 0),
   );
 }

@@ -88,6 +88,7 @@ const hero = creature.extend({
   gold: whole,
   kills: whole,
   actions: whole,
+  firstDepth: whole.default(1),
   found: zero,
   mending: whole,
   actedAt: tally,

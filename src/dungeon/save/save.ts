@@ -156,6 +156,7 @@ function savedHero(hero: Hero): Written<'hero'> {
   const { slot, state, depth, level, xp, gold, kills, actions, mending, actedAt, actedBefore, bane, ending } = hero;
   const progress = { slot, state, depth, level, xp, gold, kills, actions, mending, actedAt, actedBefore, bane, ending };
   return Object.assign(savedCreature(hero), progress, {
+    firstDepth: unless(1, hero.firstDepth),
     found: hero.found,
     place: hero.floor?.place?.id,
     hireling: hero.hireling?.floor && hero.hireling.id,
