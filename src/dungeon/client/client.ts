@@ -46,7 +46,7 @@ export class DungeonClient extends Knowledge {
     };
   }
 
-  /** Call once a second. It keeps both ends from taking a player who thinks for a lost one. */
+  /** Call every 20 s. It keeps both ends from taking a player who thinks for a lost one. */
   heartbeat(): void {
     if (this.#sentSinceBeat) this.#sentSinceBeat = false;
     else this.#tell({ kind: 'ping' });
