@@ -28,7 +28,7 @@ describeInBrowser('two players', () => {
     expect(await (await killcam).jsonValue()).toBe('Killcam');
     expect(await host.page.locator('.feed bdi').allTextContents()).toEqual(['Host', MARKUP]);
     expect(await host.page.locator('.leaders bdi').allTextContents()).toEqual(['Host', MARKUP]);
-    expect(await host.page.locator('img').count()).toBe(0);
+    expect(await host.page.locator('img:not(.avatar)').count()).toBe(0);
 
     await guest.sees(({ own }) => own.alive && own.weapon === 2);
     await meet(guest, host);

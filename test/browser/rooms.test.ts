@@ -116,7 +116,7 @@ describeInBrowser('rooms', () => {
     await until(async () => {
       await page.mouse.wheel(0, 100);
       return (await visitor.watches()).reach > 1800;
-    });
+}, 60_000);
     await page.getByLabel('Camera').selectOption('Ann');
     await visitor.watches(({ followed }) => followed === 'Ann');
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { screenReachOf } from '../../src/shooter/client/scene.ts';
 import { DEFAULT_ROOM_OPTIONS } from '../../src/shooter/room/options.ts';
 import { until } from '../support/server.ts';
-import { describeInBrowser, playAlone } from './support/browser.ts';
+import { describeInBrowser, newVisitor, playAlone, startEmptyServer } from './support/browser.ts';
 
 describeInBrowser('the screen', () => {
   test('shows no more of the world in a huge window or zoomed out', async () => {
@@ -68,7 +68,17 @@ describeInBrowser('the screen', () => {
     expect(await voicesOfAShot()).toBe(0);
   });
 
-  test('animates nothing for a player who asks for less motion', async () => {
+  test('can be left while its sound is still waking', async () => {
+const visitor = await newVisitor({ reducedMotion: 'reduce' });
+const { page } = visitor;
+await page.addInitScript('AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } }');
+await visitor.join((await startEmptyServer()).url, 'Solo');
+await page.evaluate(`audio.suspend().then(() => [dispatchEvent(new Event('focus')), match.link.leave()])`);
+await page.waitForFunction(`audio.state === 'closed' && document.querySelector('.lobby')`);
+expect(visitor.exceptions).toEqual([]);
+});
+
+test('animates nothing for a player who asks for less motion', async () => {
     const { page } = await playAlone({ reducedMotion: 'reduce' }, { ARENA_MATCH_DURATION: '5s' });
     await page.locator('.result').waitFor();
     const animated = await page.evaluate(() =>

@@ -27,9 +27,11 @@ export class Speaker {
   constructor(signal: AbortSignal) {
     const context = this.#context;
     this.#output.connect(context.destination);
-    // Browsers suspend audio in the background and until a gesture, and do not all bring it back by themselves.
+    // The click that leaves a match wakes the sound too, and closing rejects a resume that is still under way.
+const wake = () => context.resume().catch(() => {});
+// Browsers suspend audio in the background and until a gesture, and do not all bring it back by themselves.
     for (const type of ['visibilitychange', 'focus', 'pointerdown', 'pointerup', 'keydown']) {
-      addEventListener(type, () => context.resume(), { signal, capture: true });
+      addEventListener(type, wake, { signal, capture: true });
     }
     signal.addEventListener('abort', () => context.close());
   }

@@ -14,7 +14,7 @@ export class Visitor {
 
   constructor(page: Page) {
     this.page = page;
-    page.on('pageerror', (error) => this.exceptions.push(error.stack));
+    page.on('pageerror', (error) => this.exceptions.push(error.stack || `${error.name}: ${error.message}`));
     page.on('console', (message) => message.type() === 'error' && this.consoleErrors.push(message.text()));
   }
 
