@@ -12,12 +12,11 @@ interface Page {
   /** A `phrase`. */
   title: string;
   /** The page's own folder in `src/web`. */
-  area?: string;
-  areas?: string[];
+  area: string;
 }
 
 /** Shows a page in the chosen language, and again, with its state kept, whenever another is chosen. */
-export function mount(App: ComponentType, { title, areas, area = areas?.[0] ?? 'account' }: Page): void {
+export function mount(App: ComponentType, { title, area }: Page): void {
   async function show(wanted: Language) {
     const loaded = wanted === 'en' ? { default: {} } : await CATALOGUES[area][wanted]().catch(() => undefined);
     if (wanted !== chosenLanguage.value) return;

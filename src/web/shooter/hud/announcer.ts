@@ -15,7 +15,7 @@ const STREAK_TITLES = [phrase('Killing spree'), phrase('Rampage'), phrase('Unsto
 const COMBO_TITLES = [phrase('Knocked out'), phrase('Double kill'), phrase('Triple kill'), phrase('Multi kill')];
 /** Kills no further apart than this make a combo. */
 const COMBO_SECONDS = 4;
-/** A viewer that seeks or follows someone else changes the standings without any event. */
+/** Not at each kill, of which a crowd has dozens a second. And a viewer's seek changes the standings without one. */
 const RECOUNT_MS = 200;
 const ZONE_SOUND_SECONDS = 1.5;
 export const COUNTDOWN_SECONDS = 5;
@@ -45,7 +45,7 @@ export class Announcer implements EventObserver {
 
   event(event: GameEvent): void {
     const { scoreboard, id } = this.#view;
-    if (event.kind === 'kill' || event.kind === 'phase') this.#recountAt = 0;
+    if (event.kind === 'phase') this.#recountAt = 0;
     if (event.kind === 'kill') this.#kill(this.#who(event.killer), this.#who(event.victim), event.weapon);
     else if (event.kind === 'streak') this.#streak(this.#who(event.player), event.kills);
     else if (event.kind === 'phase') this.#phase(event.phase);

@@ -10,6 +10,8 @@ import type { Standings, Who } from './standings.ts';
 /** A filling bar moves in this many steps, and CSS glides between them. */
 const CHARGE_STEPS = 12;
 const NETWORK_EVERY_MS = 1000;
+/** In a crowd the feed would otherwise change on most frames, faster than anyone reads. */
+const FEED_EVERY_MS = 250;
 
 export interface Kill {
   /** Absent when the killer has left. */
@@ -66,6 +68,7 @@ export class HudModel {
   /** The player's own kills. */
   readonly trophies = new Notices<Banner>(1, 1800);
   readonly #notices = [this.feed, this.banners, this.briefings, this.bulletins, this.trophies];
+  #fedAt = 0;
   #metered = { down: 0, up: 0, at: performance.now() };
 
   showVitals({ own, cues }: Picture, ownId: number): void {
@@ -83,7 +86,9 @@ export class HudModel {
   }
 
   showNotices(now: number): void {
-    for (const notices of this.#notices) notices.showAt(now);
+    const feedIsDue = now - this.#fedAt >= FEED_EVERY_MS;
+    if (feedIsDue) this.#fedAt = now;
+    for (const notices of this.#notices) if (feedIsDue || notices !== this.feed) notices.showAt(now);
   }
 
   clearNotices(): void {
