@@ -27,7 +27,7 @@ const SETTINGS = {
 
 export interface Sample {
   readonly residentBytes: number;
-  /** After a full collection, with the buffers that the heap holds. */
+  /** After a full collection, with the buffers that it holds and without compiled code. */
   readonly heapBytes: number;
   /** Open files and sockets, and whatever keeps the event loop alive. */
   readonly handles: number;

@@ -29,7 +29,8 @@ export class Shooters {
 
   async visit(person: Person, stop: AbortSignal): Promise<void> {
     const { random, stage } = person;
-    await person.arrive();
+    // On a loaded machine the passwords of a crowd take minutes, and meanwhile it plays as guests.
+    await person.arrive().catch((error) => (person.accountId ? Promise.reject(error) : undefined));
     await person.ask(random.pick(PAGES));
     const ticket = await this.#ticketFor(person);
     const visit = `${person.name} ${ticket.url}`;
@@ -64,11 +65,12 @@ export class Shooters {
 
   /** Inputs are made as messages arrive, as in a hidden tab, so that hundreds of clients need no timer. */
   #playing(person: Person, returned: boolean): Speaker {
+    const { accountId, stage } = person;
     const watch = (client: ShooterClient) => {
       client.observers.push({
         event: (event) => {
           if (event.kind === 'phase' && !event.phase.playing)
-            this.#note(person, client, event.phase.recording, returned);
+            this.#note({ accountId, stage }, client, event.phase.recording, returned);
         },
       });
       return new LoadBot(person.random);
@@ -82,7 +84,12 @@ export class Shooters {
     };
   }
 
-  #note({ accountId, stage }: Person, client: ShooterClient, match: string | undefined, returned: boolean): void {
+  #note(
+    { accountId, stage }: Pick<Person, 'accountId' | 'stage'>,
+    client: ShooterClient,
+    match: string | undefined,
+    returned: boolean,
+  ): void {
     const { mode, members } = client.scoreboard;
     const own = members.get(client.id);
     stage.journal.count(`whistles heard in ${mode.id}`);

@@ -15,8 +15,8 @@ export interface Growth {
 }
 
 /**
- * The empty server is the sharp test, since no chance of who is playing blurs it. What it allows is for code that is
- * compiled late, for tables that have a bound, and for threads that come and go.
+ * The empty server is the sharp test, since no chance of who is playing blurs it. What it allows is for tables that
+ * have a bound, and for threads that come and go.
  */
 export function growthOf(loaded: readonly Sample[], [rested, ended]: readonly Sample[]): Growth[] {
   const half = loaded.length >> 1;

@@ -6,7 +6,7 @@ import type { PasswordTasks } from './password-worker.ts';
 /** Each takes 64 MiB while it hashes. */
 const MAX_THREADS = 4;
 const MAX_WAITING_PER_THREAD = 256;
-/** On a busy machine, a caller is told to try again before their connection would be dropped for its silence. */
+/** On a busy machine, a caller is told to try again before they would give up. */
 const MAX_WAIT_NS = 7_000_000_000n;
 const IDLE_SECONDS = 30;
 const RETRY_SECONDS = 5;

@@ -10,6 +10,8 @@ import type { Answers } from './answers.ts';
 import { parseRequest } from './parse.ts';
 import { type Route, statusOf } from './route.ts';
 
+const ANSWER_TIMEOUT_MS = 30_000;
+
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
 type AnswerOf<A> = A extends keyof Answers ? z.output<Answers[A]> : A extends z.ZodType ? z.output<A> : unknown;
 
@@ -58,6 +60,8 @@ export class Api {
         this.#callers.set(request, await authorize(route.access, request, this.#visitors, this.#services.store));
       },
       handler: async (request, reply) => {
+        // The request is whole, so the silence from here on is the server's own.
+        request.raw.socket.setTimeout(ANSWER_TIMEOUT_MS);
         const [params, query, body] = (['params', 'query', 'body'] as const).map(
           (part) => route[part] && parseRequest(route[part], request[part]),
         );
