@@ -79,6 +79,20 @@ tests:
             exp_annotations:
               summary: a cannot store finished matches. Keep its data folder, and check the database.
 
+  - name: ArenaDiskFull
+    interval: 5s
+    input_series:
+      - { series: 'arena_disk_low{instance="a"}', values: 1x10 }
+      - { series: 'arena_disk_low{instance="b"}', values: 1x3 0x7 }
+    alert_rule_test:
+      - { alertname: ArenaDiskFull, eval_time: 25s, exp_alerts: [] }
+      - alertname: ArenaDiskFull
+        eval_time: 35s
+        exp_alerts:
+          - exp_labels: { instance: a, severity: critical }
+            exp_annotations:
+              summary: The disk of a is full, or nearly. Make room before you restart it.
+
   - name: ArenaNoHeadroom
     interval: 5s
     input_series:

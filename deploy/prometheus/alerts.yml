@@ -41,6 +41,14 @@ groups:
         annotations:
           summary: "{{ $labels.instance }} cannot store finished matches. Keep its data folder, and check the database."
 
+      - alert: ArenaDiskFull
+        expr: arena_disk_low > 0
+        for: 30s
+        labels:
+          severity: critical
+        annotations:
+          summary: "The disk of {{ $labels.instance }} is full, or nearly. Make room before you restart it."
+
       - alert: ArenaNoHeadroom
         expr: min by (instance) (arena_worker_busy_ratio) > 0.8
         for: 5m
