@@ -10,6 +10,7 @@ const COUNTED = [
   phrase('Attack {0}, defence {1}'),
   phrase('Attack {0}'),
   phrase('Defence {0}'),
+  phrase('Costs {0} gold'),
   phrase('Turns left: {0}'),
   phrase('There are {0}'),
 ];

@@ -43,11 +43,11 @@ export const bed = (quilt: Colour): Drawing => [
 
 /** It fills its cell from side to side, so that several make one. */
 export const counter = (wood: Colour): Drawing => [
-  flat(box(0, 16, 32, 14), shade(wood, -1.2)),
-  flat(box(3, 20, 11, 7) + box(18, 20, 11, 7), shade(wood, -2)),
-  flat(box(0, 7, 32, 10), shade(wood, 0.9)),
-  flat(box(0, 11, 32, 1), shade(wood, 0.2)),
-  flat(box(0, 16, 32, 1), shade(wood, 2)),
+  flat(box(0, 16, 32, 14), shade(wood, -1.8)),
+  flat(box(3, 20, 11, 7) + box(18, 20, 11, 7), shade(wood, -2.8)),
+  flat(box(0, 7, 32, 10), shade(BONE, -0.3)),
+  flat(box(0, 11, 32, 1), shade(BONE, -1)),
+  flat(box(0, 16, 32, 1), WHITE),
 ];
 
 const shelving = (wood: Colour): Drawing => [

@@ -1,5 +1,5 @@
 /** Arms, clothes and provisions. */
-import { BLOOD, BONE, GLASS, GOLD, IRON, LEATHER, SPARK, STEEL, WHITE, WOOD } from './palette.ts';
+import { BLOOD, BONE, FLAME, GLASS, GOLD, IRON, LEATHER, SPARK, STEEL, WHITE, WOOD } from './palette.ts';
 import { box, type Drawing, disc, flat, solid, stroke } from './sprite.ts';
 import { type Colour, INK, shade } from './texels.ts';
 
@@ -111,4 +111,13 @@ export const crystal = (gem: Colour): Drawing => [
   solid('M12 29 11 8l5-6 5 6-1 21z', gem),
   flat('M13 9l3-4v21h-2z', shade(gem, 2.6)),
   flat('M25 3h1v2h2v1h-2v2h-1V6h-2V5h2z', SPARK),
+];
+
+export const crown = (metal: Colour): Drawing => [
+  flat('M9 20q-2-6 2-9l1 3q1-8 5-11 0 6 4 10l1-3q4 5 1 10z', FLAME),
+  solid('M6 25 3 11l7 7 6-9 6 9 7-7-3 14z', metal),
+  solid(disc(3.5, 10, 2) + disc(28.5, 10, 2), WHITE),
+  solid(box(5, 23, 22, 5), shade(metal, -0.5)),
+  solid('M16 15l3 4-3 4-3-4z', BLOOD),
+  flat(box(8, 25, 2, 2) + box(15, 25, 2, 2) + box(22, 25, 2, 2), BLOOD),
 ];

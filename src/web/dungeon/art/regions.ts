@@ -27,7 +27,7 @@ type Row = Region & { readonly deeper?: readonly Partial<Region>[] };
 
 const ROOM: Region = {
   floor: { bond: 'planks', colour: 0xa87c50 },
-  wall: { bond: 'planks', colour: 0x94643c },
+  wall: { bond: 'blocks', colour: 0x9c9490 },
   growth: [0x94643c, -1],
   grass: 0x6cb044,
   water: 0x3c9cd4,
@@ -49,7 +49,7 @@ const ROWS: Record<string, Row> = {
     litter: ['pebbles', 'crack', 'straw', 'bones'],
     hangings: ['cask', 'cobweb'],
     deeper: [
-      { floor: { bond: 'bricks', colour: 0x8c7468 }, hangings: ['cask', 'cask', 'chains'] },
+      { floor: { bond: 'slabs', colour: 0x84707c }, hangings: ['cask', 'cask', 'chains'] },
       { floor: { bond: 'cobbles', colour: 0x7c746c }, litter: ['bones', 'straw'], hangings: ['cobweb', 'chains'] },
     ],
   },

@@ -71,9 +71,7 @@ export function Menu({ run }: { run: Run }) {
         <button type="button" class="button" onClick={() => run.zoom(1)}>
           {t(COMMANDS.zoomIn.name)}
         </button>
-        <div class="wide">
-          <LanguageChoice />
-        </div>
+        <LanguageChoice />
         <button type="button" class="button wide" onClick={() => run.leave()}>
           {watching ? t('Stop watching') : t('Save and leave')}
         </button>

@@ -30,7 +30,7 @@ export const ITEMS = {
   scroll: [prop.scroll, paint.BLOOD],
   book: [prop.book, paint.VIOLET],
   wand: [prop.wand, paint.FROST],
-  crown: [icon(gameIcon('crown'), 25), paint.GOLD],
+  crown: [goods.crown, paint.GOLD],
   bundle: [icon(gameIcon('swap-bag'), 23), paint.PAPER],
   mace: [prop.hafted('M20 5l4 1 4-2-1 4 2 4-4 2-2 4-3-4-5-2 3-3z'), paint.STEEL],
   scythe: [prop.hafted('M26 12Q20 4 3 8 18-3 29 7z'), paint.STEEL],
