@@ -11,7 +11,9 @@ const EAVES = 7;
 const FOOTING = 28;
 
 const HOUSE_CELLS = { across: 4, deep: 3 };
+/** How far apart the trees stand, and how large they are. */
 const CROWN_TEXELS = 20;
+const CROWN_RADIUS = 16;
 
 /** A wall is part of a house if a street lies before it. Any other is the edge of the woods. */
 export function paintOutdoorWall(site: Site, roofs: readonly Colour[]): void {
@@ -23,17 +25,25 @@ export function paintOutdoorWall(site: Site, roofs: readonly Colour[]): void {
 /** Round crowns, each row of them in front of the one above. */
 export function paintWoods(site: Site): void {
   const leaves = shade(site.region.grass, -1.7);
-  site.fill((x, y) => {
-    const [across, down] = [(site.x * TILE + x) / CROWN_TEXELS, (site.y * TILE + y) / CROWN_TEXELS];
-    for (let near = 8; near >= 0; near--) {
-      const [column, row] = [Math.floor(across) + (near % 3) - 1, Math.floor(down) + Math.floor(near / 3) - 1];
-      const [dx, dy] = [across - column - chance(column, row, 1), down - row - chance(column, row, 2)];
-      const reach = Math.hypot(dx, dy) + 0.14 * site.blotch(x, y, 3);
-      if (reach > 0.82) continue;
-      return shade(leaves, reach > 0.76 ? -2.4 : Math.round(-2.4 * (dy + dx / 2)) / 2 - chance(column, row, 3));
+  const span = (cell: number) =>
+    [(cell * TILE) / CROWN_TEXELS - 2, ((cell + 1) * TILE) / CROWN_TEXELS + 1].map(Math.floor);
+  const [[left, right], [top, bottom]] = [span(site.x), span(site.y)];
+  site.fill(() => shade(leaves, -3));
+  for (let row = top; row <= bottom; row++) {
+    for (let column = left; column <= right; column++) {
+      const middleX = (column + chance(column, row, 1)) * CROWN_TEXELS - site.x * TILE;
+      const middleY = (row + chance(column, row, 2)) * CROWN_TEXELS - site.y * TILE;
+      const darkness = chance(column, row, 3);
+      for (let y = Math.max(0, Math.ceil(middleY - CROWN_RADIUS)); y < Math.min(TILE, middleY + CROWN_RADIUS); y++) {
+        for (let x = Math.max(0, Math.ceil(middleX - CROWN_RADIUS)); x < Math.min(TILE, middleX + CROWN_RADIUS); x++) {
+          const dx = (x - middleX) / CROWN_RADIUS;
+          const dy = (y - middleY) / CROWN_RADIUS;
+          const reach = Math.sqrt(dx * dx + dy * dy) + 0.17 * site.blotch(x, y, 3);
+          if (reach < 1) site.put(x, y, shade(leaves, reach > 0.93 ? -2.4 : Math.round(-2 * dy - dx) / 2 - darkness));
+        }
+      }
     }
-    return shade(leaves, -3);
-  });
+  }
 }
 
 function paintHouse(site: Site, roof: Colour): void {

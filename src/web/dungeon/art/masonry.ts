@@ -12,23 +12,39 @@ const courses =
   };
 
 /** Each texel belongs to the nearest of some scattered points. */
-const rubble =
-  (width: number, height: number): Bond =>
-  (x, y) => {
+function rubble(width: number, height: number): Bond {
+  // The nine points round the last texel, as x, y and stone. The next texel nearly always has the same ones.
+  const points = new Float64Array(27);
+  let [keptColumn, keptRow] = [Number.NaN, Number.NaN];
+  function scatter(middleColumn: number, middleRow: number) {
+    keptColumn = middleColumn;
+    keptRow = middleRow;
+    for (let near = 0; near < 9; near++) {
+      const column = middleColumn + (near % 3) - 1;
+      const row = middleRow + Math.floor(near / 3) - 1;
+      const stone = chance(column, row, 2);
+      points[3 * near] = column + 0.15 + 0.7 * stone;
+      points[3 * near + 1] = row + 0.15 + 0.7 * chance(column, row, 6);
+      points[3 * near + 2] = stone;
+    }
+  }
+  return (x, y) => {
+    const across = x / width;
+    const down = y / height;
+    if (Math.floor(across) !== keptColumn || Math.floor(down) !== keptRow)
+      scatter(Math.floor(across), Math.floor(down));
     let nearest = Number.POSITIVE_INFINITY;
     let stone = 0;
-    for (let near = 0; near < 9; near++) {
-      const column = Math.floor(x / width) + (near % 3) - 1;
-      const row = Math.floor(y / height) + Math.floor(near / 3) - 1;
-      const id = chance(column, row, 2);
-      const dx = column + 0.15 + 0.7 * id - x / width;
-      const dy = row + 0.15 + 0.7 * chance(column, row, 6) - y / height;
+    for (let at = 0; at < points.length; at += 3) {
+      const dx = points[at] - across;
+      const dy = points[at + 1] - down;
       if (dx * dx + dy * dy >= nearest) continue;
       nearest = dx * dx + dy * dy;
-      stone = id;
+      stone = points[at + 2];
     }
     return stone;
   };
+}
 
 /** Every cell is one slab, two or four, so the grid can be read off the floor. */
 const flags: Bond = (x, y) => {

@@ -35,12 +35,18 @@ export function chance(x: number, y: number, salt = 0): number {
   return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 32;
 }
 
+/** Reading noise is far quicker than making it. It repeats after this many blotches. */
+const NOISE_SIDE = 64;
+const NOISE = Float32Array.from({ length: NOISE_SIDE ** 2 }, (_, at) => chance(at, 0));
+const noise = (x: number, y: number) => NOISE[(y & (NOISE_SIDE - 1)) * NOISE_SIDE + (x & (NOISE_SIDE - 1))];
+
 /** Smooth noise from 0 to 1, with blotches about one unit wide. */
 export function blotch(x: number, y: number, salt = 0): number {
   const left = Math.floor(x);
   const top = Math.floor(y);
-  const upper = between(chance(left, top, salt), chance(left + 1, top, salt), x - left);
-  const lower = between(chance(left, top + 1, salt), chance(left + 1, top + 1, salt), x - left);
+  const row = top + 7 * salt;
+  const upper = between(noise(left, row), noise(left + 1, row), x - left);
+  const lower = between(noise(left, row + 1), noise(left + 1, row + 1), x - left);
   return between(upper, lower, y - top);
 }
 

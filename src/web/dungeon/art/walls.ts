@@ -78,6 +78,7 @@ export function paintWall(site: Site): void {
 /** What walls do to the ground at their feet. */
 export function castShadows(site: Site): void {
   const [north, west, east] = [site.beside(0, -1), site.beside(-1, 0), site.beside(1, 0)].map(isWall);
+  if (!north && !west && !east) return;
   for (let y = 0; y < TILE; y++) {
     for (let x = 0; x < TILE; x++) {
       const reach = Math.min(north ? y / 7 : 1, west ? x / 5 : 1, east ? (TILE - 1 - x) / 2 : 1);

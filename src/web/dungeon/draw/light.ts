@@ -128,7 +128,7 @@ export class Light {
 function litBy(flames: readonly Flame[], x: number, y: number, gloom: Colour): Colour {
   let [red, green, blue] = [gloom >> 16, (gloom >> 8) & 255, gloom & 255];
   for (const flame of flames) {
-    const share = 1 - Math.hypot(flame.x - x, flame.y - y) / flame.radius;
+    const share = 1 - Math.sqrt((flame.x - x) ** 2 + (flame.y - y) ** 2) / flame.radius;
     if (share <= 0) continue;
     // Each flame closes a share of the gap to white, so that many of them never burn out to a flat patch.
     const strength = Math.min(1, 1.35 * share) / 255;
