@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { angleOf } from '../src/core/angle.ts';
+import { Random } from '../src/core/random.ts';
 import { LEAVE_CODE } from '../src/core/room.ts';
 import { classic, World } from '../src/shooter/index.ts';
 import { units } from '../src/shooter/rules/units.ts';
@@ -53,6 +54,8 @@ test('a bad request for a seat is told what is wrong, and a name stays text in t
 function seedOfClearShot() {
   for (let seed = 0; ; seed++) {
     const world = new World({ map: classic, seed });
+    // As a room seeds its world.
+    world.random.restore(new Random(seed, seed).save());
     const first = world.join();
     // The first tick draws the pickups.
     world.step();
