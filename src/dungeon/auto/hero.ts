@@ -10,6 +10,7 @@ import { isPerilBeside, stepOutOfDanger } from './dodging.ts';
 import { BOSS_RANK, fight } from './fighting.ts';
 import { isWorthBuying, tidy } from './housekeeping.ts';
 import { Lore } from './lore.ts';
+import { grope, isBehindFriend, stepTowards } from './steps.ts';
 import { goDown, seekCompany } from './village-errands.ts';
 
 /** The actions that it spends on a foe whose health does not fall, before it leaves that foe alone. */
@@ -24,8 +25,8 @@ const WORTH_A_VISIT = ['anvil', 'shrine', 'fountain', 'hermit', 'lectern', 'caul
 const PATIENCE = 10;
 
 /**
- * Plays a hero through a client, and so knows only what a player would who knows the game well. In a party the first who stands leads, and
- * the others follow and never take a friend's cell: two who wanted one cell would change places for ever.
+ * Plays a hero through a client, and so knows only what a seasoned player would. In a party the first who stands leads,
+ * and the others follow and never take a friend's cell: two who wanted one cell would change places for ever.
  */
 export class AutoHero {
   readonly client: DungeonClient;
@@ -38,7 +39,6 @@ export class AutoHero {
   #lastBoss: Spot | undefined;
   #errand = 0;
   #patrolCell = 0;
-
   #waited = 0;
   #hiring = true;
   /** The pack as it was when there was last nothing to do with it. */
@@ -73,11 +73,11 @@ export class AutoHero {
     if (foes.length > 0) this.#countEffort(foes[0]);
     this.#lastFoe = foes[0] ?? groping;
     this.#lastBoss = client.foes.find(({ rank }) => rank === BOSS_RANK) ?? this.#lastBoss;
-    const yields = (goal: Spot) => leader !== undefined && this.#isBehindFriend(hero, goal);
+    const yields = (goal: Spot) => leader !== undefined && isBehindFriend(this.client, hero, goal);
     const tries = [
       () => stepOutOfDanger(client, hero, foes[0]),
       () => foes.length > 0 && fight(client, this.#lore, hero, foes, yields),
-      () => groping && this.#grope(hero, groping),
+      () => groping && grope(this.client, hero, groping),
       () => this.#tidy(hero),
       () => waits && client.wait(),
       ...(leader ? [() => this.#follow(hero, leader)] : this.#leadersTries(hero)),
@@ -127,12 +127,6 @@ export class AutoHero {
     else this.#efforts.set(id, { health, actions: 0 });
   }
 
-  #isBehindFriend(hero: EntityView, goal: Spot, reach = 1): boolean {
-    const { scene } = this.client;
-    const [step] = routeTo(scene, hero, goal, reach) ?? [];
-    return step !== undefined && scene.stackAt(step.x, step.y).some(({ side }) => side === 'hero');
-  }
-
   #follow(hero: EntityView, leader: PartyMember): void {
     const { client } = this;
     const { scene } = client;
@@ -145,26 +139,16 @@ export class AutoHero {
     if (leader.depth > scene.depth) {
       const stairs = [...scene.entities.values()].find(({ offers }) => offers.includes('descend'));
       if (!stairs || !routeTo(scene, hero, stairs)) client.chart();
-      else if (!this.#isBehindFriend(hero, stairs, 0)) client.descend();
+      else if (!isBehindFriend(this.client, hero, stairs, 0)) client.descend();
     } else if (leader.depth < scene.depth) {
       client.wait();
-    } else if (item && !this.#isBehindFriend(hero, item, 0)) {
+    } else if (item && !isBehindFriend(this.client, hero, item, 0)) {
       this.#done.add(item.id);
       if (distance(hero, item) > 0) this.#errand = item.id;
       client.tap(item.x, item.y, { offer: 'pickUp', target: item });
-    } else if (distance(hero, goal) > HEEL && !this.#isBehindFriend(hero, goal)) {
-      this.#stepTowards(hero, goal);
+    } else if (distance(hero, goal) > HEEL && !isBehindFriend(this.client, hero, goal)) {
+      stepTowards(this.client, hero, goal);
     }
-  }
-
-  /** Blind, it makes straight for where the foe was, or whatever blinds it could hold it off for ever. */
-  #grope(hero: EntityView, foe: Spot): void {
-    const spot = { x: hero.x + Math.sign(foe.x - hero.x), y: hero.y + Math.sign(foe.y - hero.y) };
-    const open =
-      isWalkable(this.client.scene.terrainAt(spot.x, spot.y)) &&
-      !this.client.scene.stackAt(spot.x, spot.y).some(({ blocks }) => blocks);
-    if (open) this.client.enqueue([{ kind: 'step', ...spot }]);
-    else this.#stepTowards(hero, foe);
   }
 
   #revive(hero: EntityView): void {
@@ -172,13 +156,7 @@ export class AutoHero {
     const fallen = party.find(({ state, depth }) => state === 'fallen' && depth === scene.depth);
     const target = fallen && scene.entities.get(fallen.id);
     if (target) this.client.tap(target.x, target.y, { offer: 'revive', target });
-    else if (fallen) this.#stepTowards(hero, fallen);
-  }
-
-  #stepTowards(hero: EntityView, goal: Spot): void {
-    const [step] = routeTo(this.client.scene, hero, goal, 1) ?? [];
-    if (step) this.client.enqueue([{ kind: 'step', ...step }]);
-    else this.client.chart();
+    else if (fallen) stepTowards(this.client, hero, fallen);
   }
 
   #visit(hero: EntityView): void {

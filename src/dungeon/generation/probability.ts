@@ -4,7 +4,7 @@ import type { Template } from '../content/schema.ts';
 import type { Theme } from '../wire/routes.ts';
 import { RARITIES, type Rarity } from '../wire/views.ts';
 
-/** `terrain` is what stands on the ground: field objects and traps. The last three are narrower kinds of the first. */
+/** `terrain` is what stands on the ground: field objects and traps. The last three narrow the first three. */
 export type Kind = 'monster' | 'item' | 'terrain' | 'boss' | 'ware' | 'trap';
 export const BROAD = {
   monster: 'monster',

@@ -129,7 +129,8 @@ function openWay(world: World, floor: Floor, boss: Creature): void {
   const { floors, items, objects } = world.content;
   if (floor.depth === floors.length) {
     const goal = items.rows.find(({ role }) => role === 'goal');
-    if (goal) dropNear(floor, makeItem(world, goal), boss);
+    const isLeft = [...floor.things.values()].some(({ row }) => row === goal);
+    if (goal && !isLeft) dropNear(floor, makeItem(world, goal), boss);
     return;
   }
   const stairs = objects.rows.find(({ stairs }) => stairs === 'down');
