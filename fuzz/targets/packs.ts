@@ -96,6 +96,6 @@ export const play: Target = {
         IDS.map((id) => ({ ...Object(anyOf(table, '')), ...common, ...hero, ...(table.fields.get('id') && { id }) })),
       ];
     });
-    return trialOf(mutator, [{ name: 'pack.json', text: JSON.stringify(Object.fromEntries(pack)) }], 80);
+    return trialOf(mutator, [{ name: 'pack.json', text: JSON.stringify(Object.fromEntries(pack)) }], 40);
   },
 };

@@ -1,7 +1,9 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { baseContent } from '../../src/dungeon/content/base/index.ts';
-import { runArena } from '../support/server.ts';
+import { Caller, UNLIMITED } from '../accounts/support.ts';
+import { delve } from '../support/dungeon.ts';
+import { newFolder, runArena, startServer } from '../support/server.ts';
 
 const EXAMPLES = resolve('examples/packs');
 
@@ -48,4 +50,32 @@ test('the mistakes of every file in a folder are listed, and litter is passed ov
     'lost.json: There is no such file or folder.',
   ]);
   expect(JSON.parse(stdout).mistakes[0]).toMatchObject({ file: 'a.csv', row: 3, column: 'B', heading: 'hp' });
+});
+
+test('a server plays with its packs, keeps a run while they are away, and does not start on a mistake', async () => {
+  const settings = { ...UNLIMITED, ARENA_DATA_DIR: newFolder() };
+  const withPacks = { ...settings, ARENA_DUNGEON_PACKS: `${EXAMPLES},classes.csv` };
+  const files = { 'classes.csv': 'name,hp,attack,defence,growth,carries\ncook,30,3,0,5 1 0,iron ladle' };
+  let server = await startServer(withPacks, files);
+  const ann = new Caller(server, { cookies: true });
+  const restart = async (...args) => {
+    server.run.child.kill('SIGTERM');
+    await server.run.exited;
+    server = await startServer(...args);
+    ann.url = server.url;
+  };
+  const seat = `dungeon/runs/${(await ann.ok('dungeon/runs', { class: 'cook' })).run.id}/seat`;
+
+  await restart(settings);
+  expect(await ann.call(seat, {})).toMatchObject({ status: 409, body: { error: expect.stringMatching(/not here/) } });
+  await restart(withPacks, files);
+  expect((await delve(server, await ann.ok(seat, {}))).client.inventory).toMatchObject([{ name: 'iron ladle' }]);
+
+  const broken = runArena(
+    ['serve'],
+    { ARENA_ADDR: '127.0.0.1:0', ARENA_DUNGEON_PACKS: 'a.csv' },
+    { 'a.csv': 'name,hp\nzz,1' },
+  );
+  expect(await broken.exited).toBe(1);
+  expect(broken.stderr).toContain('a.csv, row 1: A sheet of monsters needs a column "attack".');
 });

@@ -1,6 +1,21 @@
 /** What fuzzing has found, each as the smallest input that shows it. */
 import { describe, expect, test } from 'vitest';
-import { ByteWriter } from '../../src/core/varints.ts';
+import { Mutator } from '../../fuzz/mutator.ts';
+import { journal } from '../../fuzz/targets/names.ts';
+import { encode } from '../../src/core/codec.ts';
+import { Random } from '../../src/core/random.ts';
+import { ByteReader, ByteWriter } from '../../src/core/varints.ts';
+import { DungeonClient } from '../../src/dungeon/client/client.ts';
+import { baseContent } from '../../src/dungeon/content/base/index.ts';
+import { TERRAIN } from '../../src/dungeon/content/terrain.ts';
+import { checkPacks } from '../../src/dungeon/packs/check.ts';
+import { LocalRun } from '../../src/dungeon/room/local-run.ts';
+import { descend } from '../../src/dungeon/rules/travel.ts';
+import { restoreRun, SaveError } from '../../src/dungeon/save/restore.ts';
+import { saveRun } from '../../src/dungeon/save/save.ts';
+import { frame, MAX_CELLS } from '../../src/dungeon/wire/messages.ts';
+import { parseDuration } from '../../src/server/duration.ts';
+import { Calls } from '../../src/server/fleet/calls.ts';
 import { Recording } from '../../src/shooter/replay/recording.ts';
 import { Replay } from '../../src/shooter/replay/replay.ts';
 import { verify } from '../../src/shooter/replay/verify.ts';
@@ -38,6 +53,19 @@ describe('a recording', () => {
     expect(verify(withFirst('start', swollen)).problem).toMatch(/the state is larger than any world's/);
   });
 
+  test('that fires a million shots in one tick is shown up to there', () => {
+    const flooded = (raw) => {
+      const pieces = [];
+      for (const reader = new ByteReader(raw); !reader.done; ) pieces.push(reader.piece());
+      return piecesOf(
+        ...pieces.with(3, Buffer.concat([Buffer.of(0), repeated([1, 0, 0, 0, 0, 0, 0], 1e6), Buffer.of(0, 0)])),
+      );
+    };
+    const replay = new Replay(withFirst('track', flooded));
+    replay.advance(1000);
+    expect(replay.damage).toMatch(/damaged after 0.0 s/);
+  });
+
   test('with thousands of unreadable segments can be sought in', () => {
     const track = blocks.find(({ kind }) => kind === 'track');
     const garbled = Array.from({ length: 8000 }, (_, at) => {
@@ -48,4 +76,77 @@ describe('a recording', () => {
     replay.seek(replay.duration);
     expect([replay.position, replay.damage]).toEqual([5, expect.stringMatching(/damaged after 5.0 s/)]);
   });
+});
+
+describe('the dungeon', () => {
+  test.each([
+    ['years of time still to pass', (saved) => Object.assign(saved.heroes[0], { pulse: 2 ** 31 - 1 })],
+    ['more gold than the wire carries', (saved) => Object.assign(saved.heroes[0], { gold: 2 ** 53 - 1 })],
+    ['an object for a format', (saved) => Object.assign(saved, { format: { toString: 1 } })],
+  ])('refuses a save with %s', (_, spoil) => {
+    const local = new LocalRun({ seed: 1 });
+    local.join('Ann');
+    const saved = JSON.parse(saveRun(local.room.run));
+    spoil(saved);
+    expect(() => restoreRun(JSON.stringify(saved), baseContent(), String)).toThrow(SaveError);
+  });
+
+  test('explores a floor that it is told has no walls', () => {
+    const local = new LocalRun({ seed: 1 });
+    const client = new DungeonClient();
+    const receive = client.connect(() => {});
+    const hero = local.room.run.join('Ann');
+    descend(local.world, hero, 1);
+    local.seatOf(hero).connect({ send: (bytes, length) => receive(bytes.slice(0, length)) });
+    const cells = Array.from(client.scene.terrain, (_, cell) => TERRAIN.floor * MAX_CELLS + cell);
+    receive(encode(frame, [{ kind: 'ground', cells }]));
+    const others = [...client.scene.entities.keys()].filter((id) => id !== client.hero.id);
+    receive(
+      encode(
+        frame,
+        others.map((id) => ({ kind: 'depop', id, gone: true })),
+      ),
+    );
+    client.explore();
+    expect(client.busy).toBe(false);
+  });
+
+  test.each([
+    ['a class that names no side', ''],
+    ['enchantment without end', 'enchant weapon'],
+    ['growth without end', 'grow 10000 10000'],
+  ])('opens its own save of a pack with %s', (_, impact) => {
+    const pack = {
+      effects: [{ id: 'boon', eachTurn: impact && Array(8).fill(impact) }],
+      classes: [
+        { id: 'zz', hp: 1e6, attack: 1, defence: 1, growth: '1 1 1', speed: 25, effects: 'boon', carries: 'axe' },
+      ],
+    };
+    const { content } = checkPacks([{ name: 'pack.json', text: JSON.stringify(pack) }]);
+    const { run } = new LocalRun({ seed: 1, content }).room;
+    const hero = run.join('Ann', 'zz');
+    descend(run.world, hero, 1);
+    for (let turn = 0; turn < 350; turn++) {
+      run.act(hero, { kind: 'wait' });
+      while (run.tick());
+    }
+    expect(restoreRun(saveRun(run), content, String).world.heroes[0].profile.attack).toBe(hero.profile.attack);
+  });
+});
+
+test('a megabyte of digits is no duration', () => {
+  expect(parseDuration('5'.repeat(1e6))).toBeUndefined();
+});
+
+test.each(['', '0'])('a member of a fleet logs the message %j, and goes on', async (text) => {
+  const logged = await new Promise(
+    (error) => new Calls({ listen: (receive) => queueMicrotask(() => receive(text)) }, 'self', { error }),
+  );
+  expect(logged.err).toBeInstanceOf(Error);
+});
+
+test.each(['null', '[]', '[1', '[null]'])('a journal with a sound checksum over %s is damaged there', (body) => {
+  const everyRecord = (records) => records.map(() => body);
+  const mutator = Object.assign(new Mutator(new Random(1)), { some: everyRecord, bytes: (file) => file });
+  expect(journal.prepare(mutator)()).toBe(false);
 });

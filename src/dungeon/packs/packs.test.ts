@@ -180,7 +180,11 @@ describe('mistakes', () => {
       ['a.csv', 'name,hp,attack\naa,1,1\nbb,"2,2\ncc,3,3', /^row 3, column B: A quotation mark/],
       ['a.csv', 'name,effects\naa,stunned', /^row 2, column B \(effects\): A hero .* could never act/],
       ['a.csv', 'name,attack\n\u001b[2Jaa,1', /^row 2, column A \(name\): " \[2Jaa" holds a character/],
-      ['a.csv', 'name,hp,attack,boss\naa,9,1,yes', /^row 2, column D \(boss\): .* could not be won/],
+      [
+        'a.csv',
+        'name,hp,attack,boss,movement\naa,9,1,yes,swim',
+        /^row 2, column E \(movement\): .* a boss cannot swim/,
+      ],
       ['classes.csv', 'name,hp,attack,defence,growth,side\naa,9,1,1,1 1 1,neutral', /column F .* of the party/],
       ['a.csv', `name\n"${'""'.repeat(4e6)}`, /^row 2, column A: A quotation mark/],
       ['a.csv', 'aa,5,1', /^row 1: No row of headings/],
