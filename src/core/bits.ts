@@ -60,6 +60,12 @@ export class BitWriter {
     this.write(value + 1 - (1 << tailBits), tailBits);
   }
 
+  /** For numbers that are seldom tiny: the `lowBits` go as they are, and the rest as a `count`. */
+  coarseCount(value: number, lowBits: number): void {
+    this.write(value & ((1 << lowBits) - 1), lowBits);
+    this.count(value >> lowBits);
+  }
+
   signed(value: number): void {
     this.count((value << 1) ^ (value >> 31));
   }
@@ -139,6 +145,10 @@ export class BitReader {
       if (++tailBits >= MAX_FIELD_BITS) throw new WireError('a number is too long');
     }
     return (1 << tailBits) + this.read(tailBits) - 1;
+  }
+
+  coarseCount(lowBits: number): number {
+    return this.read(lowBits) + this.count() * (1 << lowBits);
   }
 
   signed(): number {

@@ -66,15 +66,14 @@ export function count(max = MAX_COUNT): Codec<number> {
   };
 }
 
-/** A number that is seldom tiny: its `lowBits` go as they are, and the rest as a `count`. */
+/** A `count` for numbers that are seldom tiny. All that fit in `lowBits` cost the same. */
 export function coarseCount(lowBits: number, max: number): Codec<number> {
   return {
     write(writer, value) {
       checkWritten(value, 0, max);
-      writer.write(value & ((1 << lowBits) - 1), lowBits);
-      writer.count(value >> lowBits);
+      writer.coarseCount(value, lowBits);
     },
-    read: (reader) => checkRead(reader.read(lowBits) + reader.count() * (1 << lowBits), max),
+    read: (reader) => checkRead(reader.coarseCount(lowBits), max),
   };
 }
 

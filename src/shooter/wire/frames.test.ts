@@ -124,7 +124,7 @@ test('what happens outside the area of interest leaves no trace in a client’s 
     place(killer.player, farX, farY);
     place(victim.player, farX + 40, farY).health = 1;
     for (let tick = 0; tick < 40; tick++) {
-      // The victim's shot outlasts the test, which keeps the pool, and so the width of its slot numbers, the same.
+      // The victim's shot outlasts the test, which keeps the pool, and so the sniper's slot, the same.
       for (const { player } of tick === 2 ? [killer, victim] : [])
         room.world.apply(player, { ...idleCommand(), fire: true });
       if (tick === 20 - distance) room.world.apply(sniper.player, { ...idleCommand(), fire: true, weapon: SNIPER });

@@ -23,6 +23,7 @@ export class Layout {
   readonly idBits: number;
   readonly teams: boolean;
   readonly #positionBits: number;
+  readonly #viewBits: number;
   /** What a player most often moves along one axis in one tick. */
   readonly #commonSteps: readonly number[];
 
@@ -33,6 +34,7 @@ export class Layout {
     this.teams = teams;
     this.idBits = bitsFor(capacity - 1);
     this.#positionBits = bitsFor(size - 1);
+    this.#viewBits = Math.min(this.#positionBits, bitsFor(2 * this.reach));
     const inputs = Math.round(INPUT_RATE / tickRate);
     const { walk, walkDiagonal } = STRIDES;
     const lengths = [
@@ -51,7 +53,6 @@ export class Layout {
     return ((reach - awayX) | (reach + awayX) | (reach - awayY) | (reach + awayY)) >= 0;
   }
 
-  /** A muzzle can stick out of the map; it is then sent as lying on the edge. */
   writePosition(writer: BitWriter, { x, y }: Point): void {
     const max = (1 << this.#positionBits) - 1;
     writer.write(clamp(x, 0, max), this.#positionBits);
@@ -61,6 +62,18 @@ export class Layout {
   readPosition(reader: BitReader, into: Point): void {
     into.x = reader.read(this.#positionBits);
     into.y = reader.read(this.#positionBits);
+  }
+
+  /** From the corner of the view. A muzzle can stick out of the map; it is then sent as lying on the edge. */
+  writePlaceInView(writer: BitWriter, viewer: Point, { x, y }: Point): void {
+    const max = (1 << this.#viewBits) - 1;
+    writer.write(clamp(x - this.#viewStartFor(viewer.x), 0, max), this.#viewBits);
+    writer.write(clamp(y - this.#viewStartFor(viewer.y), 0, max), this.#viewBits);
+  }
+
+  readPlaceInView(reader: BitReader, viewer: Point, into: Point): void {
+    into.x = this.#viewStartFor(viewer.x) + reader.read(this.#viewBits);
+    into.y = this.#viewStartFor(viewer.y) + reader.read(this.#viewBits);
   }
 
   writeStep(writer: BitWriter, length: number): void {
@@ -74,5 +87,9 @@ export class Layout {
   readStep(reader: BitReader): number {
     const code = reader.read(STEP_CODE_BITS);
     return code === UNCOMMON_STEP ? reader.signed() : this.#commonSteps[code];
+  }
+
+  #viewStartFor(coordinate: number): number {
+    return Math.max(0, coordinate - this.reach);
   }
 }

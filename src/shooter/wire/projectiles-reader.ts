@@ -1,10 +1,21 @@
-import { type BitReader, bitsFor, MAX_FIELD_BITS, WireError } from '../../core/bits.ts';
+import { type BitReader, bitsFor, WireError } from '../../core/bits.ts';
 import type { Point } from '../../core/geometry.ts';
-import { ENDINGS, type Ending, Flight } from '../rules/flight.ts';
+import { type Ending, Flight } from '../rules/flight.ts';
 import { NO_TEAM } from '../rules/units.ts';
 import type { Layout } from './layout.ts';
 import type { RemotePlayer } from './players-in-view.ts';
-import { course, end, FRACTION_STEPS, hasPellets, nextPelletAngle, SLOT_WIDTH_BITS } from './projectile-coding.ts';
+import {
+  course,
+  ENDING_BITS,
+  FRACTION_BITS,
+  FRACTION_STEPS,
+  halfMoveX,
+  halfMoveY,
+  hasPellets,
+  nextPelletAngle,
+  SKIP_LOW_BITS,
+  TOLD_ENDINGS,
+} from './projectile-coding.ts';
 
 const NOWHERE = { x: 0, y: 0 };
 
@@ -36,10 +47,11 @@ export class RemoteProjectile extends Flight {
 
   /** Returns the tick on which its last step begins. */
   readEnd(reader: BitReader, tick: number): number {
-    const packed = end.read(reader);
+    const told = TOLD_ENDINGS[reader.read(ENDING_BITS)];
+    this.ending = told === 'unseen' ? 'faded' : told;
+    const flown = this.ending === 'faded' ? Number(told === 'faded') : reader.read(FRACTION_BITS) / FRACTION_STEPS;
     const lastStep = tick - reader.count() - 1;
-    this.ending = ENDINGS[end.ending.of(packed)];
-    this.shownUntil = lastStep + end.fraction.of(packed) / FRACTION_STEPS;
+    this.shownUntil = lastStep + flown;
     return lastStep;
   }
 }
@@ -59,20 +71,20 @@ export function readProjectiles(
   frame: ProjectilesFrame,
 ): RemoteProjectile[] {
   const { layout, viewer, tick } = frame;
-  const slotBits = reader.read(SLOT_WIDTH_BITS);
-  if (slotBits >= MAX_FIELD_BITS) throw new WireError('a slot number is too wide');
   const entered: RemoteProjectile[] = [];
-  while (reader.flag()) {
-    const slot = reader.read(slotBits);
+  let pellet: RemoteProjectile | undefined;
+  for (let slot = 0; reader.flag(); slot++) {
+    const before: RemoteProjectile | undefined = pellet && reader.flag() ? pellet : undefined;
+    slot += reader.coarseCount(before ? 0 : SKIP_LOW_BITS);
+    pellet = undefined;
     // A slot that is already known can only be ending: it is not reused until every frame has told of that.
     if (flying.has(slot)) {
       flying.get(slot)?.readEnd(reader, tick);
       flying.delete(slot);
       continue;
     }
-    const before = entered.at(-1);
-    const isNextPellet = before?.shooter && hasPellets(before) && reader.flag();
-    const projectile = isNextPellet ? pelletAfter(before, layout) : readProjectile(reader, frame);
+    const projectile: RemoteProjectile = before ? pelletAfter(before, layout) : readProjectile(reader, frame);
+    if (projectile.shooter && hasPellets(projectile)) pellet = projectile;
     const knownAt = reader.flag() ? projectile.readEnd(reader, tick) : tick;
     if (!projectile.shooter) projectile.at = knownAt;
     entered.push(projectile);
@@ -86,13 +98,16 @@ export function readProjectiles(
   return entered;
 }
 
-function readProjectile(reader: BitReader, { layout, players, since, tick }: ProjectilesFrame): RemoteProjectile {
+function readProjectile(
+  reader: BitReader,
+  { layout, viewer, players, since, tick }: ProjectilesFrame,
+): RemoteProjectile {
   const projectile = new RemoteProjectile();
   const packed = course.read(reader);
   projectile.setCourse(course.angle.of(packed), course.weapon.of(packed), layout.tickRate);
   if (layout.teams) projectile.team = reader.read(1);
   if (!course.firedInView.of(packed)) {
-    layout.readPosition(reader, projectile);
+    layout.readPlaceInView(reader, viewer, projectile);
     projectile.shownFrom = since;
     return projectile;
   }
@@ -100,14 +115,20 @@ function readProjectile(reader: BitReader, { layout, players, since, tick }: Pro
   const shooter = stayers[reader.read(bitsFor(stayers.length))];
   if (!shooter) throw new WireError('a shooter is not in view');
   const firedAt = tick - reader.count();
-  const moved = reader.flag();
-  const x = shooter.trail.xOn(firedAt) - (moved ? layout.readStep(reader) : 0);
-  const y = shooter.trail.yOn(firedAt) - (moved ? layout.readStep(reader) : 0);
-  projectile.firedFrom = { x, y };
+  projectile.firedFrom = readStand(reader, layout, shooter, firedAt);
   projectile.leaveMuzzle(projectile.firedFrom);
   projectile.shooter = shooter;
   projectile.at = projectile.shownFrom = firedAt - 1;
   return projectile;
+}
+
+/** Where a shooter stood to fire, which is where the tick left them unless they moved on. */
+function readStand(reader: BitReader, layout: Layout, { trail }: RemotePlayer, tick: number): Point {
+  const x = trail.xOn(tick);
+  const y = trail.yOn(tick);
+  if (!reader.flag()) return { x, y };
+  if (reader.flag()) return { x: x - halfMoveX(trail, tick), y: y - halfMoveY(trail, tick) };
+  return { x: x - layout.readStep(reader), y: y - layout.readStep(reader) };
 }
 
 function pelletAfter(before: RemoteProjectile, { tickRate }: Layout): RemoteProjectile {

@@ -6,13 +6,23 @@ import { lowestId } from '../../core/bit-set.ts';
 import { type BitWriter, bitsFor } from '../../core/bits.ts';
 import { type Point, partOf } from '../../core/geometry.ts';
 import type { Table } from '../../core/table.ts';
-import { ENDINGS } from '../rules/flight.ts';
 import type { Player } from '../rules/player.ts';
 import type { Projectile } from '../rules/projectiles.ts';
 import { NOBODY } from '../rules/units.ts';
 import type { Broadcast } from './broadcast.ts';
 import type { Stayers } from './players-in-view.ts';
-import { course, end, FRACTION_STEPS, hasPellets, nextPelletAngle, SLOT_WIDTH_BITS } from './projectile-coding.ts';
+import {
+  course,
+  ENDING_BITS,
+  FRACTION_BITS,
+  FRACTION_STEPS,
+  halfMoveX,
+  halfMoveY,
+  hasPellets,
+  nextPelletAngle,
+  SKIP_LOW_BITS,
+  TOLD_ENDINGS,
+} from './projectile-coding.ts';
 
 /**
  * Writes the ticks after `since` and updates the viewer's row of `told`, the set of slots that they know to be flying.
@@ -26,7 +36,7 @@ export function writeProjectiles(
   stayers: Stayers,
 ): void {
   const { projectileIndex, layout, world } = broadcast;
-  const { bySlot, slotsInUse } = world.projectiles;
+  const { bySlot } = world.projectiles;
   const { wordCount } = projectileIndex;
   told.widen(wordCount);
   const known = told.cells;
@@ -34,10 +44,9 @@ export function writeProjectiles(
   const flying = broadcast.flying.words;
   const ended = broadcast.spanSince(since).ended.words;
   const inView = projectileIndex.select(viewer.x, viewer.y, layout.reach);
-  const slotBits = bitsFor(slotsInUse);
-  writer.write(slotBits, SLOT_WIDTH_BITS);
 
-  /** The last entrant, if it was a pellet fired in view. */
+  let nextSlot = 0;
+  /** The last one written, if it was a new pellet fired in view. */
   let pellet: Projectile | undefined;
   for (let word = 0; word < wordCount; word++) {
     const wasKnown = known[row + word];
@@ -48,14 +57,17 @@ export function writeProjectiles(
       const projectile = bySlot[slot];
       const enters = (entering & (1 << slot)) !== 0;
       if (!enters && !endConcerns(broadcast, viewer, projectile)) continue;
-      writer.write(1 | (slot << 1), 1 + slotBits);
+      const follows = enters && pellet !== undefined && isPelletAfter(pellet, projectile);
+      writer.flag(true);
+      if (pellet) writer.flag(follows);
+      writer.coarseCount(slot - nextSlot, follows ? 0 : SKIP_LOW_BITS);
+      nextSlot = slot + 1;
+      pellet = undefined;
       if (enters) {
         const { firedAt, owner } = projectile;
         const place = firedAt > since && owner !== NOBODY ? stayers.placeOf(owner) : -1;
-        const follows = pellet !== undefined && isPelletAfter(pellet, projectile);
-        if (pellet) writer.flag(follows);
-        if (!follows) writeProjectile(writer, broadcast, projectile, place, stayers.count);
-        pellet = place >= 0 && hasPellets(projectile) ? projectile : undefined;
+        if (!follows) writeProjectile(writer, broadcast, viewer, projectile, place, stayers.count);
+        if (place >= 0 && hasPellets(projectile)) pellet = projectile;
         writer.flag(projectile.endedAt !== 0);
       }
       if (projectile.endedAt !== 0) writeEnd(writer, broadcast, viewer, projectile);
@@ -86,6 +98,7 @@ function endConcerns(
 function writeProjectile(
   writer: BitWriter,
   { layout, world }: Broadcast,
+  viewer: Point,
   projectile: Projectile,
   place: number,
   stayerCount: number,
@@ -96,7 +109,7 @@ function writeProjectile(
   course.write(writer, course.angle.holding(angle) | course.weapon.holding(weapon) | firedInView);
   if (layout.teams) writer.write(projectile.team, 1);
   if (!shooter) {
-    layout.writePosition(writer, projectile);
+    layout.writePlaceInView(writer, viewer, projectile);
     return;
   }
   writer.write(place, bitsFor(stayerCount));
@@ -106,15 +119,18 @@ function writeProjectile(
   const movedY = shooter.trail.yOn(firedAt) - projectile.shooterY;
   writer.flag(movedX !== 0 || movedY !== 0);
   if (movedX === 0 && movedY === 0) return;
+  const byHalf = movedX === halfMoveX(shooter.trail, firedAt) && movedY === halfMoveY(shooter.trail, firedAt);
+  writer.flag(byHalf);
+  if (byHalf) return;
   layout.writeStep(writer, movedX);
   layout.writeStep(writer, movedY);
 }
 
 function writeEnd(writer: BitWriter, { layout, world }: Broadcast, viewer: Point, projectile: Projectile): void {
   const { x, y, stepX, stepY, ending, endFraction } = projectile;
-  // An impact beyond the view would tell where its victim stands, so it is sent as fading where the step begins.
+  // An impact beyond the view would tell where its victim stands.
   const seen = layout.sees(viewer, x + partOf(stepX, endFraction), y + partOf(stepY, endFraction));
-  const how = end.ending.holding(ENDINGS.indexOf(seen ? ending : 'faded'));
-  end.write(writer, how | end.fraction.holding(seen ? partOf(FRACTION_STEPS, endFraction) : 0));
+  writer.write(TOLD_ENDINGS.indexOf(seen ? ending : 'unseen'), ENDING_BITS);
+  if (seen && ending !== 'faded') writer.write(partOf(FRACTION_STEPS, endFraction), FRACTION_BITS);
   writer.count(world.tick - projectile.endedAt);
 }
