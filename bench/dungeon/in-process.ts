@@ -5,10 +5,11 @@ import { BASE_PACK, baseContent, Content, LocalRun, saveRun, World } from '../..
 import { median } from '../figures.ts';
 import { recordScript, type Script } from './scripts.ts';
 
-const SEEDS = 200;
-const SCRIPTS = 24;
+const FLOORS = 300;
+const SCRIPTS = 12;
+const MESSAGES = 600;
 const ROUNDS = 9;
-const IDLE_RUNS = 200;
+const IDLE_RUNS = 60;
 /** Ten times the cells, with as much on each thousand of them. */
 const STRETCH = Math.sqrt(10);
 
@@ -33,7 +34,7 @@ function timed(work: () => void): number {
 
 function floorTimes(content: Content): Sized['floorMs'] {
   const times: number[] = [];
-  for (let seed = 0; seed < SEEDS; seed++) {
+  for (let seed = 0; times.length < FLOORS; seed++) {
     const world = new World(content, seed, 'normal');
     for (let depth = 1; depth <= content.floors.length; depth++) times.push(timed(() => openFloor(world, depth)));
   }
@@ -96,16 +97,15 @@ const stretched = new Content({ ...BASE_PACK, floors });
 // Actions are timed on floors like the first, since a hero on large floors would not get as deep.
 const firstFloorOnly = (each: Content) =>
   Object.assign(new Content(BASE_PACK), { floors: Array(5).fill(each.floors[0]) });
-const scriptsOn = (each: Content, most: number) =>
-  Array.from({ length: SCRIPTS }, (_, seed) => recordScript(seed, most, each));
+const scriptsOn = (each: Content) => Array.from({ length: SCRIPTS }, (_, seed) => recordScript(seed, MESSAGES, each));
 const measure = (each: Content): Sized => {
   const plain = firstFloorOnly(each);
-  return { ...sized(plain, scriptsOn(plain, 600)), floorMs: floorTimes(each) };
+  return { ...sized(plain, scriptsOn(plain)), floorMs: floorTimes(each) };
 };
 const figures: Figures = {
   firstFloorMs,
   usual: measure(content),
   large: measure(stretched),
-  idleBytes: idleBytes(scriptsOn(content, Infinity)),
+  idleBytes: idleBytes(scriptsOn(content)),
 };
 console.log(JSON.stringify(figures));

@@ -7,7 +7,7 @@ import { type Cost, type Load, Trial } from './over-sockets.ts';
 import { boardMilliseconds } from './records.ts';
 import { recordScript, type Script } from './scripts.ts';
 
-const SCRIPTS = 30;
+const SCRIPTS = 20;
 /** Until the compiler has seen whole runs, it takes a quarter of the process's time. */
 const WARM_UP: Load = { players: 150, actionsPerSecond: 60, seconds: 15 };
 /** One that covers whole runs, and one at a walk's pace, where saves weigh most. */
@@ -74,8 +74,8 @@ export async function run(): Promise<void> {
     [
       compared('An action, from bytes to bytes, µs', usual.actionMicroseconds, large.actionMicroseconds),
       compared('Taking a save, µs', usual.saveMicroseconds, large.saveMicroseconds),
-      compared('Generating a floor, median of 1,000, ms', usual.floorMs.median, large.floorMs.median),
-      compared('Generating a floor, worst of 1,000, ms', usual.floorMs.worst, large.floorMs.worst),
+      compared('Generating a floor, median of 300, ms', usual.floorMs.median, large.floorMs.median),
+      compared('Generating a floor, worst of 300, ms', usual.floorMs.worst, large.floorMs.worst),
     ],
   );
   const [few, many] = [await boardMilliseconds(2000), await boardMilliseconds(1_000_000)];

@@ -88,6 +88,10 @@ export function Gate({ parting, onAdmitted }: Props) {
           themed={!invitation}
           busy={busy}
           onSubmit={begin}
+          onRetry={() => {
+            setNotice(undefined);
+            attempt(load);
+          }}
         />
         <Halls onDaily={(request) => enter(() => startDaily(request))} />
         <Credit />

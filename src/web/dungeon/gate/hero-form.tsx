@@ -71,13 +71,20 @@ interface Props {
   themed: boolean;
   busy: boolean;
   onSubmit(request: StartRequest): void;
+  /** The classes could not be fetched, and the player asks again. */
+  onRetry(): void;
 }
 
-export function HeroForm({ action, primary, themed, busy, onSubmit }: Props) {
+export function HeroForm({ action, primary, themed, busy, onSubmit, onRetry }: Props) {
   const user = useObserved(currentUser);
   const name = useObserved(heroName);
   const hero = useHero();
   const [theme, setTheme] = useState<Theme>('normal');
+
+  function reload() {
+    hero.asked.reload();
+    onRetry();
+  }
 
   function submit(event: Event) {
     event.preventDefault();
@@ -86,7 +93,7 @@ export function HeroForm({ action, primary, themed, busy, onSubmit }: Props) {
 
   return (
     <form class="hero-form" onSubmit={submit}>
-      <ClassChoice hero={hero} />
+      <ClassChoice hero={{ ...hero, asked: { ...hero.asked, reload } }} />
       <label>
         <span class="caption">{t('Your name')}</span>
         <input
