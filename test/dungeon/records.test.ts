@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { encode } from '../../src/core/codec.ts';
@@ -232,4 +234,26 @@ test('with several workers, all share the seed, and a daily run is watched only 
   await bob.ok(`${RUNS}/${own.run.id}/abandon`, {});
   for (let tries = 0; tries < 3; tries++)
     expect((await delve(server, await bob.ok(watch, {}))).client.hero).toEqual(first.client.hero);
+});
+
+test('a run whose pack has gone is refused with the reason, and goes on when the pack is back', async () => {
+  const folder = newFolder();
+  const pack = join(newFolder(), 'bard.json');
+  const bard = { id: 'bard', name: 'bard', hp: 20, growth: { hp: 3, attack: 1, defence: 0 } };
+  writeFileSync(pack, JSON.stringify({ classes: [bard] }));
+  const withPack = { ARENA_DATA_DIR: folder, ARENA_DUNGEON_PACKS: pack };
+  const first = await open(withPack);
+  const ann = guest(first);
+  expect((await ann.ok('dungeon/classes')).classes.at(-1).id).toBe('bard');
+  const { run } = await ann.ok(RUNS, { class: 'bard' });
+  await first.close();
+
+  const answers = [];
+  for (const settings of [{ ARENA_DATA_DIR: folder }, withPack]) {
+    const arena = await open(settings);
+    ann.url = arena.url;
+    answers.push(await ann.call(`${RUNS}/${run.id}/seat`, {}));
+    await arena.close();
+  }
+  expect(answers).toMatchObject([{ status: 409, body: { error: expect.stringContaining('"bard"') } }, { status: 200 }]);
 });
