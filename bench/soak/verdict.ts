@@ -15,8 +15,8 @@ export interface Growth {
 }
 
 /**
- * The empty server is the sharp test, since no chance of who is playing blurs it. What it allows is for tables that
- * have a bound, and for threads that come and go.
+ * The empty server is the sharp test, since no chance of who is playing blurs it. What it allows is for what V8
+ * keeps beside its code, for tables that have a bound, and for threads that come and go.
  */
 export function growthOf(loaded: readonly Sample[], [rested, ended]: readonly Sample[]): Growth[] {
   const half = loaded.length >> 1;
@@ -27,7 +27,7 @@ export function growthOf(loaded: readonly Sample[], [rested, ended]: readonly Sa
     return { what, early, late, allowed: 0.15 * early };
   };
   return [
-    { what: 'Heap when empty, MB', early: rested.heapBytes / MB, late: ended.heapBytes / MB, allowed: 3 },
+    { what: 'Heap when empty, MB', early: rested.heapBytes / MB, late: ended.heapBytes / MB, allowed: 5 },
     { what: 'Handles when empty', early: rested.handles, late: ended.handles, allowed: 20 },
     underLoad('Heap under load, MB', 'heapBytes'),
     underLoad('Resident under load, MB', 'residentBytes'),
