@@ -116,7 +116,7 @@ export function Results({ batch }: { batch: Batch }) {
         </table>
       </div>
       {main === 'sum' && (
-        <p class="hint">{`${t('A score is the wins in 10,000 fights against ever new names.')} ${t('With p in front they are ordinary, with q strong; d writes every line twice.')}`}</p>
+        <p class="aside">{`${t('A score is the wins in 10,000 fights against ever new names.')} ${t('With p in front they are ordinary, with q strong; d writes every line twice.')}`}</p>
       )}
       <div class="results-foot">
         <button type="button" class="button" onClick={save}>

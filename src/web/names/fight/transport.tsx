@@ -112,7 +112,7 @@ export function Transport({ recording: { beats }, playhead, takesKeys }: Props) 
           </option>
         ))}
       </select>
-      <p class="hint for-keys">
+      <p class="aside for-keys">
         {Object.entries(KEY_CAPS).map(([command, caps]) => (
           <span key={command}>
             {caps.map((cap) => (

@@ -60,14 +60,14 @@ export function Card({ profile }: { profile: Profile }) {
           })}
         </tbody>
       </table>
-      <p class="hint">
+      <p class="aside">
         {t(
           'The game shows all but HP 36 higher than they count. In battle the name factor applies, and speed gains 160.',
         )}
       </p>
       <Skills title={t('Actions, in the order tried')} skills={active} />
       <Skills title={t('Passive skills')} skills={skills.filter((skill) => !active.includes(skill))} />
-      {profile.title !== null && <p class="hint">{t('A boss has powers of its own besides.')}</p>}
+      {profile.title !== null && <p class="aside">{t('A boss has powers of its own besides.')}</p>}
     </article>
   );
 }

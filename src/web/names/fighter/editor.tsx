@@ -46,7 +46,7 @@ export function Editor({ draft, implied, onChange }: Props & { implied: Draft })
             onChange={(on) => set(on ? implied[subject] : undefined)}
           />
         ) : (
-          <p class="hint">{t('The fighter has no skill that calls this minion.')}</p>
+          <p class="aside">{t('The fighter has no skill that calls this minion.')}</p>
         ))}
       {own && (
         <div class="editor">
@@ -134,7 +134,7 @@ function Skills({ subject, draft, onChange }: Props & { subject: Subject }) {
         );
       })}
       <AddSkill keys={unused} onAdd={(key) => set([...listed, [key, NEW_LEVEL]])} />
-      <p class="hint">{t('A level is a number, 2*8 (doubled) or 9+4 (boosted).')}</p>
+      <p class="aside">{t('A level is a number, 2*8 (doubled) or 9+4 (boosted).')}</p>
     </div>
   );
 }

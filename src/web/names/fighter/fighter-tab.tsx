@@ -59,7 +59,7 @@ export function FighterTab() {
       {original && current && draft && written ? (
         <section class="panel" aria-label={t('Overlay')}>
           <h2>{t('Overlay')}</h2>
-          <p class="hint">
+          <p class="aside">
             {t('An overlay sets attributes and skills by hand.')}{' '}
             {original.losesPowers && t('An overlay cannot express what this weapon does in battle.')}
           </p>

@@ -33,7 +33,7 @@ export function Progress({ job, share, count, unfinished }: Props) {
       </div>
       <Problem failure={job.failure} />
       {unfinished > 0 && (
-        <p class="hint">{t('Fights that did not end, and count as not won: {count}', { count: unfinished })}</p>
+        <p class="aside">{t('Fights that did not end, and count as not won: {count}', { count: unfinished })}</p>
       )}
     </>
   );

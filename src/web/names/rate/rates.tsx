@@ -67,7 +67,7 @@ export function Rates({ plan, onFailure }: { plan: Measuring; onFailure(failure:
           <Estimate key={mode} mode={mode} history={histories[place]} fights={fights} />
         ))}
       </div>
-      {modes[0] !== null && <p class="hint">{t('A score is the wins in 10,000 fights against ever new names.')}</p>}
+      {modes[0] !== null && <p class="aside">{t('A score is the wins in 10,000 fights against ever new names.')}</p>}
     </section>
   );
 }
