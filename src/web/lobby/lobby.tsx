@@ -160,21 +160,24 @@ function Modes({ asked, door }: { asked: Asked<Catalogue>; door: Door }) {
           <input type="checkbox" checked={inTeams} onChange={flip} /> {t('Prefer teams')}
         </label>
       </header>
-      <Answered asked={asked}>
-        {({ modes }) =>
-          modes.map(({ id, name, goal, teams }) => (
-            <button
-              key={id}
-              type="button"
-              class="button"
-              title={retold(goal)}
-              onClick={() => door.join({ mode: id, teams: teams === 'optional' ? inTeams : undefined })}
-            >
-              {t(name)}
-            </button>
-          ))
-        }
-      </Answered>
+      {/* A notice under Play already says what is wrong. */}
+      {!(asked.failure && door.notice) && (
+        <Answered asked={asked}>
+          {({ modes }) =>
+            modes.map(({ id, name, goal, teams }) => (
+              <button
+                key={id}
+                type="button"
+                class="button"
+                title={retold(goal)}
+                onClick={() => door.join({ mode: id, teams: teams === 'optional' ? inTeams : undefined })}
+              >
+                {t(name)}
+              </button>
+            ))
+          }
+        </Answered>
+      )}
     </section>
   );
 }
