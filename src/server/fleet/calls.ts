@@ -67,7 +67,9 @@ export class Calls {
       this.#send(member, { call, from: this.#self, name, args }).then((heard) => heard || settle(gone));
     });
     if (!failure) return result;
-    throw failure.elsewhere ? new Elsewhere() : new Refusal(failure.status, failure.message, failure.retryAfter);
+    const { elsewhere, status, message, retryAfter } = failure;
+    if (elsewhere || typeof message !== 'string') throw new Elsewhere();
+    throw new Refusal(status, message, typeof retryAfter === 'number' ? retryAfter : undefined);
   }
 
   async #receive(text: string): Promise<void> {
