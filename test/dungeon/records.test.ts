@@ -25,6 +25,8 @@ const boardOf = async (caller, query = '') =>
 /** Tomorrow's noon, so that no test meets a midnight. */
 const atNoon = () => skipAhead(1.5 * DAY_SECONDS - ((Date.now() / 1000) % DAY_SECONDS));
 
+const fixTodaysSeed = ({ store }) => store.insertInto('dungeon_days').values({ day: today(), seed: 7 }).execute();
+
 /** The hero slays some monsters of the first floor, falls to another if `dies`, and their player goes away. */
 async function play(arena, admission, { kills = 0, dies = true } = {}) {
   const player = await delve(arena, admission);
@@ -94,6 +96,7 @@ describeOnBothDatabases("the dungeon's records", (newDatabase) => {
   test('the daily dungeon has one seed, one attempt each, and ranks accounts that are not banned', async () => {
     atNoon();
     const arena = await open(await newDatabase());
+    await fixTodaysSeed(arena);
     const [ann, bob, cat] = await Promise.all(['ann', 'bob', 'cat'].map((name) => arena.user(name, { cookies: true })));
     const starts = await Promise.all([1, 2, 3].map(() => ann.call(DAILY, {})));
     const started = starts.filter(({ status }) => status === 200).map(({ body }) => body.run);
@@ -111,7 +114,7 @@ describeOnBothDatabases("the dungeon's records", (newDatabase) => {
       [visitor, 3],
     ])
       seeds.push((await play(arena, await caller.ok(DAILY, {}), { kills })).seed);
-    expect(new Set(seeds).size).toBe(1);
+    expect(seeds).toEqual([7, 7, 7, 7]);
     expect(await boardOf(ann)).toEqual(['1 bob', '2 ann', '2 cat']);
     expect((await cat.ok(DAILY)).attempt).toEqual({ over: true, score: 10, place: 2, ranked: true });
     expect((await visitor.ok(DAILY)).attempt).toEqual({ over: true, score: 30, place: 1, ranked: false });
@@ -131,6 +134,7 @@ describeOnBothDatabases("the dungeon's records", (newDatabase) => {
   test('a daily run is ranked on its own day if it ends soon after it, and not later', async () => {
     atNoon();
     const arena = await open({ ...(await newDatabase()), ARENA_ACCESS_TTL: '24h' });
+    await fixTodaysSeed(arena);
     const [ann, bob] = await Promise.all(['ann', 'bob'].map((name) => arena.user(name, { cookies: true })));
     const day = today();
     const [early, late] = [await ann.ok(DAILY, {}), await bob.ok(DAILY, {})];
@@ -169,6 +173,7 @@ describeOnBothDatabases("the dungeon's records", (newDatabase) => {
 test("a place far down a crowded day's leaderboard is not counted out", async () => {
   atNoon();
   const arena = await open();
+  await fixTodaysSeed(arena);
   const ann = await arena.user('ann', { cookies: true });
   await play(arena, await ann.ok(DAILY, {}));
   await sql`
@@ -239,7 +244,7 @@ test('with several workers, all share the seed, and a daily run is watched only 
 test('a run whose pack has gone is refused with the reason, and goes on when the pack is back', async () => {
   const folder = newFolder();
   const pack = join(newFolder(), 'bard.json');
-  const bard = { id: 'bard', name: 'bard', hp: 20, growth: { hp: 3, attack: 1, defence: 0 } };
+  const bard = { id: 'bard', name: 'bard', hp: 20, attack: 3, defence: 0, growth: { hp: 3, attack: 1, defence: 0 } };
   writeFileSync(pack, JSON.stringify({ classes: [bard] }));
   const withPack = { ARENA_DATA_DIR: folder, ARENA_DUNGEON_PACKS: pack };
   const first = await open(withPack);
