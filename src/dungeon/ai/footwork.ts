@@ -1,4 +1,5 @@
 /** Where a monster steps. */
+import { TERRAINS } from '../content/terrain.ts';
 import { DIRECTIONS, distance, type Spot } from '../grid/cells.ts';
 import { findPath } from '../grid/paths.ts';
 import { type Creature, Fixture, Hero } from '../rules/entities.ts';
@@ -17,7 +18,7 @@ const spread = (a: Spot, b: Spot) => (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
 
 export function stepTowards(world: World, floor: Floor, self: Creature, goal: Spot): Spot | undefined {
   if (self.profile.movement === 'still') return undefined;
-  const { strays } = movementOf(self);
+  const { strays, enters } = movementOf(self);
   if (strays > 0 && world.random.chance(strays)) return bestStep(world, floor, self, () => world.random.next());
   const steps = distance(self, goal);
   const direct = bestStep(world, floor, self, (spot) => -spread(spot, goal));
@@ -28,9 +29,12 @@ export function stepTowards(world: World, floor: Floor, self: Creature, goal: Sp
   const goalCell = floor.cellOf(goal);
   const path = findPath(floor, self, {
     costOf(cell) {
+      const terrain = TERRAINS[floor.terrain[cell]];
+      if (!enters(terrain)) return 0;
+      // The rim is solid, so open ground lies inside it.
+      if (terrain.footing !== 'solid' && floor.stackIn(cell).length === 0) return 1;
       const spot = floor.spotOf(cell);
       if (!canStand(floor, self, spot)) return 0;
-      if (floor.stackIn(cell).length === 0) return 1;
       const other = floor.creatureAt(spot);
       const crowded = other && !(other instanceof Hero && world.isIdle(other));
       return 1 + (crowded ? CROWD_DETOUR : 0) + (isDangerous(floor, self, spot) ? HAZARD_DETOUR : 0);

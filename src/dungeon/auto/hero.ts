@@ -23,6 +23,8 @@ const PATROL_STRIDE = 421;
 const WORTH_A_VISIT = ['anvil', 'shrine', 'fountain', 'hermit', 'lectern', 'cauldron', 'bones', 'coffin'];
 /** The turns for which it waits for fire or gas to clear. */
 const PATIENCE = 10;
+/** After so many actions with no gain it is going round in circles, and patrols for a part of each further spell. */
+const RUT = { after: 600, spell: 100, patrol: 30 };
 
 /**
  * Plays a hero through a client, and so knows only what a seasoned player would. In a party the first who stands leads,
@@ -41,6 +43,8 @@ export class AutoHero {
   #patrolCell = 0;
   #waited = 0;
   #hiring = true;
+  #gains = 0;
+  #barren = 0;
   /** The pack as it was when there was last nothing to do with it. */
   #tidied: unknown;
 
@@ -58,6 +62,9 @@ export class AutoHero {
       this.#setOut(hero);
       return;
     }
+    const gains = client.sheet.xp + client.sheet.gold + client.scene.depth;
+    this.#barren = gains === this.#gains ? this.#barren + 1 : 0;
+    this.#gains = gains;
     const foes = client.foes.filter((foe) => this.#isWorthFighting(hero, foe));
     const first = client.party.find(({ state }) => state === 'standing');
     const leader = first?.id === hero.id ? undefined : first;
@@ -108,6 +115,7 @@ export class AutoHero {
     const { client } = this;
     return [
       () => this.#revive(hero),
+      () => this.#barren > RUT.after && this.#barren % RUT.spell < RUT.patrol && this.#patrol(hero),
       () => this.#visit(hero),
       () => client.explore({ despiteFoes: true }),
       () => client.descend(),
