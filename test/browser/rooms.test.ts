@@ -66,6 +66,8 @@ describeInBrowser('rooms', () => {
     expect(await visitor.activity(10)).toEqual(AT_REST);
     await page.keyboard.up('KeyD');
     await page.keyboard.press('Enter');
+    // Lines to different audiences may overtake each other within one frame.
+    await until(() => mate.heard.length === 1);
     await say('KeyT', 'flank left');
     await until(() => mate.heard.length === 2);
     expect(mate.heard).toEqual([`${MARKUP}d`, 'flank left']);
@@ -116,7 +118,7 @@ describeInBrowser('rooms', () => {
     await until(async () => {
       await page.mouse.wheel(0, 100);
       return (await visitor.watches()).reach > 1800;
-}, 60_000);
+    }, 60_000);
     await page.getByLabel('Camera').selectOption('Ann');
     await visitor.watches(({ followed }) => followed === 'Ann');
 

@@ -69,16 +69,18 @@ describeInBrowser('the screen', () => {
   });
 
   test('can be left while its sound is still waking', async () => {
-const visitor = await newVisitor({ reducedMotion: 'reduce' });
-const { page } = visitor;
-await page.addInitScript('AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } }');
-await visitor.join((await startEmptyServer()).url, 'Solo');
-await page.evaluate(`audio.suspend().then(() => [dispatchEvent(new Event('focus')), match.link.leave()])`);
-await page.waitForFunction(`audio.state === 'closed' && document.querySelector('.lobby')`);
-expect(visitor.exceptions).toEqual([]);
-});
+    const visitor = await newVisitor({ reducedMotion: 'reduce' });
+    const { page } = visitor;
+    await page.addInitScript(
+      'AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } }',
+    );
+    await visitor.join((await startEmptyServer()).url, 'Solo');
+    await page.evaluate(`audio.suspend().then(() => [dispatchEvent(new Event('focus')), match.link.leave()])`);
+    await page.waitForFunction(`audio.state === 'closed' && document.querySelector('.lobby')`);
+    expect(visitor.exceptions).toEqual([]);
+  });
 
-test('animates nothing for a player who asks for less motion', async () => {
+  test('animates nothing for a player who asks for less motion', async () => {
     const { page } = await playAlone({ reducedMotion: 'reduce' }, { ARENA_MATCH_DURATION: '5s' });
     await page.locator('.result').waitFor();
     const animated = await page.evaluate(() =>

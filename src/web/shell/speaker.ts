@@ -28,8 +28,8 @@ export class Speaker {
     const context = this.#context;
     this.#output.connect(context.destination);
     // The click that leaves a match wakes the sound too, and closing rejects a resume that is still under way.
-const wake = () => context.resume().catch(() => {});
-// Browsers suspend audio in the background and until a gesture, and do not all bring it back by themselves.
+    const wake = () => context.resume().catch(() => {});
+    // Browsers suspend audio in the background and until a gesture, and do not all bring it back by themselves.
     for (const type of ['visibilitychange', 'focus', 'pointerdown', 'pointerup', 'keydown']) {
       addEventListener(type, wake, { signal, capture: true });
     }
