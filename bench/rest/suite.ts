@@ -19,7 +19,6 @@ const SETTINGS = {
   ARENA_BOT_FILL: '0',
   ARENA_AUTH_RATE_BURST: '0',
   ARENA_JOIN_RATE_BURST: '0',
-  ARENA_HTTP_RATE_BURST: '0',
 };
 
 interface Site {

@@ -14,7 +14,12 @@ export function hall(width, height, ...middle) {
  * The first hero of a drawn scene, played in a browser. The page comes from the server at `url`, but its room runs in
  * the test, which can so read the world and hold back the room's messages.
  */
-export async function playScene(url: string, drawing: string, staging = {}, device: BrowserContextOptions = STILL_PHONE) {
+export async function playScene(
+  url: string,
+  drawing: string,
+  staging = {},
+  device: BrowserContextOptions = STILL_PHONE,
+) {
   const staged = scene(drawing, staging);
   const visitor = await newVisitor(device);
   const { page } = visitor;
