@@ -4,6 +4,7 @@ import { DIRECTIONS, type Ground, type Spot } from './cells.ts';
 /** A diagonal takes no longer than a straight step; the difference only keeps routes from zigzagging. */
 const STRAIGHT = 16;
 const DIAGONAL = 17;
+const UNREACHED = 2 ** 30;
 
 export interface Search {
   /** In steps: 1 for a plain cell, more for one to avoid, and 0 for one that cannot be entered. */
@@ -44,9 +45,13 @@ export function findPath({ width, terrain }: Ground, from: Spot, search: Search)
     for (let way = 0; way < DIRECTIONS.length; way++) {
       const { x: dx, y: dy } = DIRECTIONS[way];
       const next = cell + dy * width + dx;
+      const step = way < 4 ? STRAIGHT : DIAGONAL;
+      const known = stamps[next] === stamp ? costs[next] : UNREACHED;
+      // Asking for the cost is most of the work, and most neighbours cannot be bettered whatever it is.
+      if (known <= costs[cell] + step) continue;
       const steps = search.costOf(next) || (search.isGoal(next) ? 1 : 0);
-      const cost = costs[cell] + steps * (way < 4 ? STRAIGHT : DIAGONAL);
-      if (steps === 0 || (stamps[next] === stamp && costs[next] <= cost)) continue;
+      const cost = costs[cell] + steps * step;
+      if (steps === 0 || known <= cost) continue;
       stamps[next] = stamp;
       costs[next] = cost;
       cameFrom[next] = cell;
