@@ -47,6 +47,7 @@ function idFor(name: string, noun: string): string {
 function completeMonster(row: Row): void {
   if (!('defence' in row) || row.defence === null) row.defence = 0;
   const strength = [row.hp, row.attack, row.defence].reduce((sum: number, part) => sum + (Number(part) || 0), 0);
+  if (Array.isArray(row.tags) && row.tags.includes('hireling')) suppose(row, { rarity: null, side: 'party' });
   suppose(row, { rarity: row.boss ? 'unique' : 'common', xp: Math.min(MAX_XP, Math.ceil(strength / STRENGTH_PER_XP)) });
 }
 

@@ -35,6 +35,24 @@ describe('what a host would naturally write', () => {
     expect(content.monsters.get('moss-hog')).toMatchObject({ name: 'Moss hog', hp: 12, attack: 3, xp: 4 });
   });
 
+  test('traits may be named in full, and skills stand in a column each', () => {
+    const headings = 'id,name,hit points,attack,defence,attack trait,movement trait,AI trait,skill 1,skill 2,skill 3';
+    const sheet = (skills) => `${headings}\n100,wyrm,"100,000",1000,1000,double attack,flight,strong,${skills}`;
+    expect(contentOf(sheet('Fire breath,-,shove')).monsters.get('100')).toMatchObject({
+      hp: 100_000,
+      attackTrait: 'double',
+      movement: 'fly',
+      ai: 'strong',
+      skills: ['fire-breath', 'shove'],
+    });
+    expect(mistakesOf(sheet('shove,,zzz'))).toEqual([expect.stringMatching(/^row 2, column K \(skill 3\): .*"zzz"/)]);
+  });
+
+  test('someone for hire is not also a foe on the floors', () => {
+    const { side, rarity } = contentOf('name,hp,attack,tags\nsquire,20,3,Hireling').monsters.get('squire');
+    expect([side, rarity]).toEqual(['party', undefined]);
+  });
+
   test('an item with bare numbers can be worn or used', () => {
     const { items } = contentOf('name,attack,defense,heal\nCosh,2,,\nApron,,1,\nTonic,,,25%');
     expect(['cosh', 'apron', 'tonic'].map((id) => items.get(id))).toMatchObject([

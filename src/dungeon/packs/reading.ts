@@ -15,7 +15,7 @@ export interface Reader {
 
 /** Longer than the longest list of the longest texts. */
 export const MAX_CELL_LENGTH = 4000;
-const NOTHING = /^(none|[-–—])$/i;
+export const NOTHING = /^(none|[-–—])$/i;
 
 /** A column or a key that is for the host's own eyes. */
 export const isRemark = (name: string): boolean => /^[#$]|^(note|comment|remark)s?$/.test(fold(name));

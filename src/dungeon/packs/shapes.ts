@@ -57,16 +57,28 @@ const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
   xp: ['exp', 'experience'],
   carries: ['drops', 'loot'],
   immune: ['immunities', 'immune to'],
+  movement: ['movement trait'],
+  ai: ['ai trait'],
   skills: ['skill'],
   turns: ['turn'],
   cells: ['cell'],
   casts: ['cast'],
 };
 
+/** And the words of a column. */
+const WORD_SYNONYMS = {
+  legend: ['legendary'],
+  double: ['double attack'],
+  walk: ['walks', 'walking'],
+  swim: ['swims', 'swimming'],
+  fly: ['flies', 'flying', 'flight'],
+};
+
 function shapeOf(schema: Schema): Shape {
   const { type, prefixItems, oneOf } = schema;
   if (oneOf) return choiceOf(oneOf);
-  if (schema.enum) return { kind: 'word', words: new Vocabulary(schema.enum.map((word) => [`${word}`, `${word}`])) };
+  const words = schema.enum?.map((word) => [`${word}`, `${word}`] as const);
+  if (words) return { kind: 'word', words: new Vocabulary(words, WORD_SYNONYMS) };
   if (type === 'boolean') return { kind: 'flag' };
   if (type === 'string') return schema.pattern ? { kind: 'id' } : { kind: 'text', max: schema.maxLength ?? Infinity };
   if (type === 'integer' || type === 'number') return numericOf(schema);

@@ -13,6 +13,7 @@ export const MAX_COLUMNS = 200;
 const KIND = /^(kind|type|table|category)$/;
 /** A row that begins so is a comment, or sums up the others. */
 const PASSED_OVER = /^\s*(#(\s|$)|(grand )?totals?:?\s*$)/i;
+const ASIDE = ' Put # before a heading to have its column passed over.';
 const SLOTS = TABLES.get('items')?.fields.get('slot')?.shape;
 
 export function* draftsOfSheet({ name: file, text }: PackFile, report: Report): Generator<Draft> {
@@ -83,7 +84,7 @@ class Sheet {
         complain(`Column ${lettersOf(firstOf(column))} already gives ${column.field.name}.`);
         columns[at] = undefined;
       } else if (!column && heading && this.#isOurs(at) && !(this.#kindAt >= 0 && isHeading(heading))) {
-        const hint = table.fields.hint(heading) || ' Put # before a heading to have its column passed over.';
+        const hint = table.fields.hint(heading) || ASIDE;
         complain(`There is no column ${quote(heading)} for ${table.name}.${hint}`);
         const meant = columnOf(table, table.fields.nearest(heading) ?? '');
         if (meant && firstOf(meant) < 0) columns[at] = meant;
@@ -99,16 +100,19 @@ class Sheet {
     const slot = kind && SLOTS?.kind === 'word' ? SLOTS.words.get(kind) : undefined;
     const table = kind ? TABLES.get(slot ? 'items' : kind) : this.#usual;
     if (!table) {
-      this.#report(this.#placeOf(row, this.#kindAt), `${quote(kind)} is no kind of row.${TABLES.hint(kind)}`);
+      this.#report(this.#placeOf(row, this.#kindAt), `${quote(kind)} is no kind of row.${TABLES.hint(kind)}${ASIDE}`);
       return undefined;
     }
     const columns = this.#columnsOf(table);
     const written: Row = slot ? { slot } : {};
+    /** The columns that gave one entry of a list each. */
+    const entries: number[] = [];
     for (const [at, cell] of cells.entries()) {
       if (isBlank(cell) || !this.#isOurs(at)) continue;
       const column = columns[at];
-      if (column) put(written, column, cell);
-      else if (!this.#headings[at]) {
+      if (column) {
+        if (put(written, column, cell) && column.entry !== undefined) entries.push(at);
+      } else if (!this.#headings[at]) {
         const advice = `If a cell before it holds a ${quote(this.#grid.delimiter)}, put that cell in quotation marks.`;
         this.#report(this.#placeOf(row, at), `${quote(cell)} stands under no heading. ${advice}`);
         if (at >= this.#headings.length) break;
@@ -121,7 +125,8 @@ class Sheet {
       table,
       written,
       pointed: this.#grid.delimiter === ',',
-      placeOf: ([name]) => this.#placeOf(row, indexOf(name)),
+      placeOf: ([name, entry]) =>
+        this.#placeOf(row, entries.filter((at) => columns[at]?.field.name === name)[Number(entry)] ?? indexOf(name)),
       lacks: (name) => {
         if (indexOf(name) >= 0) this.#report(this.#placeOf(row, indexOf(name)), `Every ${table.noun} needs this.`);
         else if (!this.#lacking.has(name))
