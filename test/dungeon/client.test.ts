@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MAX_VIEW_SIDE } from '../../src/dungeon/index.ts';
+import { DungeonClient, LocalRun, MAX_VIEW_SIDE } from '../../src/dungeon/index.ts';
 import { connected, lost, scene, WAIT } from '../support/dungeon-scene.ts';
 
 const play = (drawing, options) => connected(scene(drawing, options));
@@ -153,6 +153,32 @@ describe('the action queue', () => {
     expect([refusals(events[0]), client.foes.length]).toEqual([['foesNear'], 1]);
     for (let tries = 0; tries < 3; tries++) carryOut(() => client.explore({ despiteFoes: true }));
     expect([refusals(events[0]).at(-1), client.inventory.at(-1).name]).toEqual(['explored', 'bomb']);
+  });
+
+  test('exploring that is begun anew at each step does not go to and fro between an urn and gold', () => {
+    const staged = scene('##########\n#g.....1##\n########.#\n#u......##\n##########', {
+      legend: { g: 'gold', u: 'urn' },
+    });
+    const { floor, things } = staged;
+    floor.memory.set(floor.terrain);
+    things.u.noticed = true;
+    const { client, local } = connected(staged);
+    for (let turn = 0; turn < 40; turn++) {
+      client.explore();
+      local.settle();
+    }
+    expect([things.u.floor, things.g.floor]).toEqual([undefined, undefined]);
+  });
+
+  test('every heartbeat is sent', () => {
+    const { run, hero } = scene(hall('1'));
+    const client = new DungeonClient();
+    const sent = [];
+    const receive = client.connect((bytes) => sent.push(bytes));
+    new LocalRun({ run }).seatOf(hero).connect({ send: (bytes, length) => receive(bytes.slice(0, length)) });
+    sent.length = 0;
+    for (let beat = 0; beat < 3; beat++) client.heartbeat();
+    expect(sent).toHaveLength(3);
   });
 });
 

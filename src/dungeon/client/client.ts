@@ -21,7 +21,6 @@ export class DungeonClient extends Knowledge {
   #inspections: ((description: Description | undefined) => void)[] = [];
   #alarms = 0;
   #view: { width: number; height: number } = PHONE_VIEW;
-  #sentSinceBeat = false;
   /** An order that was given while an action was under way. It is planned once that has been answered. */
   #waiting: (() => plans.Plan) | undefined;
   /** Items that exploring leaves where they lie. */
@@ -48,8 +47,7 @@ export class DungeonClient extends Knowledge {
 
   /** Call every 20 s. It keeps both ends from taking a player who thinks for a lost one. */
   heartbeat(): void {
-    if (this.#sentSinceBeat) this.#sentSinceBeat = false;
-    else this.#tell({ kind: 'ping' });
+    this.#tell({ kind: 'ping' });
   }
 
   /** Says how many cells the screen shows. */
@@ -252,7 +250,6 @@ export class DungeonClient extends Knowledge {
   }
 
   #tell(message: Command): void {
-    this.#sentSinceBeat = true;
     this.#send?.(encode(command, message));
   }
 

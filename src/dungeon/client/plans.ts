@@ -30,6 +30,8 @@ export interface Preview {
 
 /** The looks of what exploring opens on its way. */
 const CONTAINERS = ['chest', 'urn'];
+/** In actions. It alone decides, since it only falls on the way there, where the straight distance may rise. */
+const DETOUR = 10;
 
 const stepTo = ({ x, y }: Spot): Action => ({ kind: 'step', x, y });
 
@@ -130,9 +132,9 @@ export function explore(known: Knowledge, passed: Set<number>, despiteFoes: bool
     return [{ kind: 'address', offer: 'pickUp', target: underfoot.id }, onward];
   }
   for (const entity of scene.entities.values()) {
-    if (!CONTAINERS.includes(entity.look) || passed.has(entity.id) || distance(hero, entity) > MAX_RANGE) continue;
+    if (!CONTAINERS.includes(entity.look) || passed.has(entity.id) || distance(hero, entity) > DETOUR) continue;
     const visit = approach(known, entity.offers[0], entity.id);
-    const isNear = typeof visit !== 'string' && visit.length <= 2 * MAX_RANGE;
+    const isNear = typeof visit !== 'string' && visit.length <= DETOUR;
     if (isNear) return [...visit.slice(0, -1), () => void passed.add(entity.id), ...visit.slice(-1), onward];
   }
   const route = routeToNews(scene, hero, wanted);
