@@ -23,7 +23,7 @@ export const CLASSES = {
       carries: [{ item: 'staff' }, { item: 'robe' }, { item: 'herb' }] },
     { id: 'priest', name: 'priest',
       text: 'Keeps a party alive, and is the terror of the dead. Each level brings a mending.', ...HERO,
-      hp: 30, attack: 4, defence: 0, growth: { hp: 5, attack: 0.7, defence: 0.4 }, skills: ['smite'],
+      hp: 30, attack: 4, defence: 0, growth: { hp: 5, attack: 0.7, defence: 0.3 }, skills: ['smite'],
       learns: learns('sanctuary', 'radiance', 'convert', 'benediction'), studies: [{ spell: 'mending', casts: 1 }],
       carries: [{ item: 'mace' }, { item: 'robe' }, { item: 'bandage' }] },
   ],
