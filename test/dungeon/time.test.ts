@@ -264,6 +264,17 @@ describe('in a party', () => {
     expect(floor.stackAt(bob).map(({ row }) => row.id)).toContain('trap-spikes');
   });
 
+  test('an idle hero’s companion, which gets no time, is neither prey nor wall', () => {
+    const { heroes, things, floor, act } = scene('########\n#1..wb.#\n########\n#2######\n########', {
+      legend: { w: 'spirit-wolf', b: 'brute' },
+      hp: 5000,
+    });
+    things.w.owner = 1;
+    floor.awake.add(things.w);
+    for (let turn = 0; turn < 12; turn++) act(heroes[0], WAIT);
+    expect([lost(things.w), lost(heroes[0]) > 0]).toEqual([0, true]);
+  });
+
   test('nobody waits: a hero far away or on another floor gives a monster no time, and holds nobody up', () => {
     const { world, heroes, things, act } = scene('##########\n#1...b#2>#\n##########', {
       legend: { b: 'brute', '>': 'stairs-down' },

@@ -36,7 +36,7 @@ export function stepTowards(world: World, floor: Floor, self: Creature, goal: Sp
       const spot = floor.spotOf(cell);
       if (!canStand(floor, self, spot)) return 0;
       const other = floor.creatureAt(spot);
-      const crowded = other && !(other instanceof Hero && world.isIdle(other));
+      const crowded = other && !world.isIdle(other);
       return 1 + (crowded ? CROWD_DETOUR : 0) + (isDangerous(floor, self, spot) ? HAZARD_DETOUR : 0);
     },
     isGoal: (cell) => cell === goalCell,

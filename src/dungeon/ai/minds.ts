@@ -61,7 +61,7 @@ export class Minds {
 const notices = (self: Creature, other: Creature) =>
   !(other.profile.unseen || self.profile.blind) || distance(self, other) <= 1;
 
-/** The nearest foe in sight, of whom an idle hero is never one; failing that, the hero whose tick it is. */
+/** The nearest foe in sight, of whom nobody idle is one; failing that, the hero whose tick it is. */
 function findFoe(situation: Situation, actor: Hero): void {
   const { world, floor, self } = situation;
   let foe: Creature | undefined;
@@ -76,7 +76,7 @@ function findFoe(situation: Situation, actor: Hero): void {
     least = steps;
   }
   for (const other of floor.awake) {
-    if (!(other instanceof Creature) || !isFoeOf(self, other) || !notices(self, other)) continue;
+    if (!(other instanceof Creature) || !isFoeOf(self, other) || !notices(self, other) || world.isIdle(other)) continue;
     // A brawler prefers its own kind.
     const steps = distance(self, other) - (other.side === self.side ? 0.5 : 0);
     if (steps >= least || steps > SIGHT_RADIUS || (steps > 1 && !actor.sight.sees(other))) continue;

@@ -6,7 +6,8 @@ import { distance, type Spot } from '../grid/cells.ts';
 import { SIGHT_RADIUS } from '../grid/sight.ts';
 import { Floor } from '../rules/floor.ts';
 import { isFree, nearest } from '../rules/moving.ts';
-import { makeFixture, makeItem, makeMonster } from '../rules/spawning.ts';
+import { reckon } from '../rules/profile.ts';
+import { admit, makeFixture, makeItem, makeMonster } from '../rules/spawning.ts';
 import type { World } from '../rules/world.ts';
 import { BUILDERS } from './builders.ts';
 import { Draft } from './draft.ts';
@@ -73,13 +74,17 @@ export function openFloor(
 
 /** A swimmer with no water near is left out. */
 function placeGroup(world: World, floor: Floor, { random, entrance }: Draft, row: MonsterRow, near: Spot): void {
-  for (let left = random.between(...row.group); left > 0; left--) {
+  const size = random.between(...row.group);
+  for (let left = row.rarity === 'unique' ? 1 : size; left > 0; left--) {
     const monster = makeMonster(world, row, random);
     const suits = (spot: Spot) =>
       isFree(floor, monster, spot) &&
       floor.stackAt(spot).length === 0 &&
       (row.boss || distance(spot, entrance) > SIGHT_RADIUS);
     const at = nearest(floor, near, suits, row.boss ? undefined : SETTLING_LIMIT);
-    if (at) floor.pop(monster, at);
+    if (!at) continue;
+    monster.items = monster.items.filter((item) => admit(world, 'item', item.row));
+    reckon(world.content, monster);
+    floor.pop(monster, at);
   }
 }

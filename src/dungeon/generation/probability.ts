@@ -42,17 +42,18 @@ export function templatesAt({ monsters, items, objects }: Content, depth: number
   };
 }
 
+export const uniqueKey = (kind: Kind, { id }: Template): string => `${BROAD[kind]} ${id}`;
+
 /** `uniques` holds the unique templates that have been given out, and gains each that is. */
 export function probabilityOf(theme: Theme, templates: Templates, uniques: Set<string>): Probability {
   const leanings = new Map(Object.entries(LEANINGS[theme]));
   const weightOf = ({ weight, tags }: Template) => tags.reduce((sum, tag) => sum * (leanings.get(tag) ?? 1), weight);
   return {
     pick(kind, rarity, random) {
-      const keyOf = ({ id }: Template) => `${BROAD[kind]} ${id}`;
       for (let rank = RARITIES.indexOf(rarity); rank >= 0; rank--) {
-        const fits = (row: Template) => row.rarity === RARITIES[rank] && !uniques.has(keyOf(row));
+        const fits = (row: Template) => row.rarity === RARITIES[rank] && !uniques.has(uniqueKey(kind, row));
         const row = weighted(random, templates[kind].filter(fits), weightOf);
-        if (row?.rarity === 'unique') uniques.add(keyOf(row));
+        if (row?.rarity === 'unique') uniques.add(uniqueKey(kind, row));
         if (row) return row.id;
       }
       return undefined;

@@ -99,7 +99,7 @@ export class Hero extends Creature<ClassRow> {
   level = 1;
   xp = 0;
   gold = 0;
-  /** All the gold that they have picked up. Unlike the purse, trade and gifts do not change it. */
+  /** The gold that they have picked up, less what was stolen from them. Trade and gifts do not change it. */
   found = 0;
   /** The creature that they have hired, even once it is dead. */
   hireling: Creature | undefined = undefined;

@@ -1,6 +1,6 @@
 /** What each kind of impact does. A new kind is an entry here and one in the schema. */
 import { type Impact, MAX_HP } from '../content/schema.ts';
-import { TERRAIN, TERRAINS } from '../content/terrain.ts';
+import { TERRAIN, TERRAINS, UNKNOWN } from '../content/terrain.ts';
 import type { Reach } from '../grid/aiming.ts';
 import { DIRECTIONS, distance } from '../grid/cells.ts';
 import { isMighty, push, slide, swap, teleport } from './displacing.ts';
@@ -8,7 +8,7 @@ import { addEffect, endEffects } from './effects.ts';
 import { layField, touch } from './elements.ts';
 import { Creature, Fixture, Hero, type Thing } from './entities.ts';
 import type { Floor } from './floor.ts';
-import { heal } from './growth.ts';
+import { heal, mend } from './growth.ts';
 import { identify } from './guises.ts';
 import { hurt, rouse, slay } from './harm.ts';
 import { hasRoomFor, release, stow } from './inventory.ts';
@@ -174,12 +174,16 @@ export const IMPACTS: { [Kind in Impact['do']]: Handler<Extract<Impact, { do: Ki
     },
   },
   reveal: {
-    place({ floor }) {
+    place({ world, floor }) {
+      let discovered = 0;
       const isOpen = (cell: number) => (TERRAINS[floor.terrain[cell]]?.footing ?? 'solid') !== 'solid';
       for (let cell = 0; cell < floor.terrain.length; cell++) {
         if (!isOpen(cell) && !DIRECTIONS.some(({ x, y }) => isOpen(cell + y * floor.width + x))) continue;
+        if (isOpen(cell) && floor.memory[cell] === UNKNOWN) discovered++;
         floor.memory[cell] = floor.terrain[cell];
       }
+      // None of this ground will be new when it is walked, so it heals now.
+      mend(world, floor, discovered);
       for (const thing of floor.things.values()) {
         if (thing instanceof Fixture) thing.hidden = false;
         thing.noticed = true;
@@ -205,7 +209,7 @@ function stealGold(world: World, thief: Creature, target: Hero, most: number): v
   coins.count = Math.min(most, target.gold);
   target.gold -= coins.count;
   // Or it would count twice when it is won back.
-  target.found -= Math.min(target.found, coins.count);
+  target.found -= coins.count;
   target.version++;
   world.tell('bad', '{A} steal[|s] {gold} gold from {b}!', thief, target, { gold: coins.count });
   stow(thief, coins);

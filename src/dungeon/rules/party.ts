@@ -31,11 +31,11 @@ export function addHero(world: World, slot: number, name: string, row: ClassRow)
   const hero = outfit(world, new Hero(++world.lastId, row), world.random);
   hero.slot = slot;
   hero.name = name;
+  while (friends.length > 0 && friends.every(({ level }) => level > hero.level)) levelUp(world, hero);
   if (slot < world.heroes.length) ration(world, hero, world.heroes[slot]);
   else hero.gold = FIRST_PURSE;
   world.heroes[slot] = hero;
   for (const { row } of hero.items) identify(world, row, { quietly: true });
-  while (friends.length > 0 && friends.every(({ level }) => level > hero.level)) levelUp(world, hero);
   const host = likeliestHelper(friends);
   if (host?.floor) {
     hero.depth = hero.firstDepth = host.depth;
@@ -53,9 +53,15 @@ export function addHero(world: World, slot: number, name: string, row: ClassRow)
   return hero;
 }
 
-/** One who takes a leaver's place brings no more than left with them, or coming and going would be a well of items. */
+/** One who takes a leaver's place brings no more gear, spells or health than left, or rejoining would be a well. */
 function ration(world: World, hero: Hero, leaver: Hero): void {
   hero.items = hero.items.filter(({ worn }) => worn && leaver.items.some((item) => item.worn === worn));
+  for (const [spell, casts] of hero.spells) {
+    const left = leaver.spells.get(spell);
+    if (left) hero.spells.set(spell, Math.min(casts, left));
+    else hero.spells.delete(spell);
+  }
+  hero.hp = Math.ceil(hero.maxHp * Math.max(leaver.hp / leaver.maxHp, REVIVED_PERCENT / 100));
   reckon(world.content, hero);
 }
 
@@ -143,6 +149,9 @@ export function scoreOf({ found, depth, firstDepth, kills }: Hero, outcome: Outc
   const perFloor = POINTS.floor + (outcome === 'escaped' ? POINTS.escaped : 0);
   return Math.min(
     MAX_SCORE,
-    found + perFloor * Math.max(0, depth - firstDepth) + POINTS.kill * kills + (outcome === 'won' ? POINTS.won : 0),
+    Math.max(0, found) +
+      perFloor * Math.max(0, depth - firstDepth) +
+      POINTS.kill * kills +
+      (outcome === 'won' ? POINTS.won : 0),
   );
 }

@@ -7,6 +7,7 @@ import { addHero, callForHelp, freeSlot, leave, regroup } from './party.ts';
 import { settle } from './powers.ts';
 import { timeFor } from './profile.ts';
 import { runTick } from './time.ts';
+import { alight } from './travel.ts';
 import { perform } from './verbs.ts';
 import { look } from './vision.ts';
 import type { World } from './world.ts';
@@ -76,6 +77,7 @@ export class Run {
     // No time passes for a hero in the village: nothing heals there, and no skill comes back.
     if (hero.floor?.place) world.village.life?.pass(hero, true);
     else runTick(world, this.#minds, hero, seconds);
+    alight(world, hero);
     const passes =
       hero.profile.helpless &&
       !hero.floor?.place &&

@@ -1,6 +1,7 @@
 /** Instances of rows. Whatever a row leaves to chance is rolled here. */
 import type { Random } from '../../core/random.ts';
 import type { ItemRow, MonsterRow, ObjectRow } from '../content/schema.ts';
+import { uniqueKey } from '../generation/probability.ts';
 import { Creature, Fixture, Hero, Item } from './entities.ts';
 import { study } from './growth.ts';
 import { reckon } from './profile.ts';
@@ -21,6 +22,15 @@ export function makeFixture(world: World, row: ObjectRow, random: Random = world
 
 export function makeMonster(world: World, row: MonsterRow, random: Random = world.random): Creature {
   return outfit(world, new Creature(++world.lastId, row), random);
+}
+
+/** Whether a row may appear now. A unique may once, and this counts as that once. */
+export function admit({ uniques }: World, kind: 'monster' | 'item', row: MonsterRow | ItemRow): boolean {
+  if (row.rarity !== 'unique') return true;
+  const key = uniqueKey(kind, row);
+  if (uniques.has(key)) return false;
+  uniques.add(key);
+  return true;
 }
 
 export function outfit<C extends Creature>(world: World, creature: C, random: Random): C {

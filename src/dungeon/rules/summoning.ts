@@ -7,7 +7,7 @@ import { rouse } from './harm.ts';
 import type { Deed } from './impacts.ts';
 import { canStand, isFree, nearest } from './moving.ts';
 import { reckon } from './profile.ts';
-import { makeMonster } from './spawning.ts';
+import { admit, makeMonster } from './spawning.ts';
 
 type Summoning = Extract<Impact, { do: 'summon' }>;
 
@@ -30,7 +30,7 @@ export function summon({ world, floor, user, landing }: Deed, impact: Summoning)
   for (let left = Math.min(impact.count, roomFor(floor, impact)); left > 0 && actor; left--) {
     const monster = makeMonster(world, content.monsters.get(impact.monster));
     const at = nearest(floor, landing, (spot) => isFree(floor, monster, spot), SEARCH_LIMIT);
-    if (!at) return;
+    if (!at || !admit(world, 'monster', monster.row)) return;
     monster.summoned = true;
     monster.items = [];
     monster.effects = monster.effects.filter(({ row }) => !row.endsOnHarm);

@@ -1,11 +1,12 @@
 /** How a hero gets from one floor or place to another, and who comes along. */
+import { isWalkable } from '../content/terrain.ts';
 import { openFloor } from '../generation/generate.ts';
 import { distance, type Spot } from '../grid/cells.ts';
 import { endEffects } from './effects.ts';
 import { Creature, Fixture, Hero } from './entities.ts';
 import type { Floor } from './floor.ts';
 import { heal } from './growth.ts';
-import { isFree, isHazard, nearest } from './moving.ts';
+import { canStand, isFree, isHazard, nearest } from './moving.ts';
 import { reckon } from './profile.ts';
 import type { World } from './world.ts';
 
@@ -51,6 +52,12 @@ export function travel(world: World, hero: Hero, floor: Floor, near: Spot): bool
   hero.sightRevision = -1;
   for (const companion of companions) if (arrive(world, companion, floor, hero)) floor.awake.add(companion);
   return true;
+}
+
+/** A hero who has lost the means of being over a chasm or inside a wall might never get out by themselves. */
+export function alight(world: World, hero: Hero): void {
+  const { floor } = hero;
+  if (floor && !isWalkable(floor.terrainAt(hero)) && !canStand(floor, hero, hero)) carry(world, hero, floor, hero);
 }
 
 export function companionsOf({ floor, slot }: Hero): Creature[] {

@@ -48,9 +48,9 @@ export function perform(world: World, floor: Floor, actor: Creature, action: Act
   }
 }
 
-/** A hero changes places with any friend, and a monster with an idle hero. The other is moved for free. */
+/** A hero changes places with any friend, and a monster with whoever is idle. The other is moved for free. */
 export function mayDisplace(world: World, floor: Floor, actor: Creature, other: Creature): boolean {
-  const yields = actor instanceof Hero ? other.side !== 'monsters' : other instanceof Hero && world.isIdle(other);
+  const yields = actor instanceof Hero ? other.side !== 'monsters' : world.isIdle(other);
   return yields && canStand(floor, other, actor);
 }
 

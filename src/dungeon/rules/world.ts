@@ -6,7 +6,7 @@ import { Village } from '../village/village.ts';
 import type { LineValues } from '../wire/lines.ts';
 import type { Theme } from '../wire/routes.ts';
 import type { Cue, LogLine, Outcome } from '../wire/views.ts';
-import { type Creature, type Hero, Item, type Thing } from './entities.ts';
+import { type Creature, Hero, Item, type Thing } from './entities.ts';
 import type { Floor } from './floor.ts';
 import { Guises } from './guises.ts';
 
@@ -109,14 +109,20 @@ export class World {
     );
   }
 
-  /** Whether harm may come to a creature now. This is the one gate that keeps an idle hero safe. */
+  /** Whether harm may come to a creature now. This is the one gate that keeps an idle hero, and their companion, safe. */
   isExposed(creature: Creature): boolean {
     if (!creature.floor || creature.hp <= 0 || creature.side === 'neutral') return false;
-    return creature === this.actor || !this.heroes.includes(creature as Hero);
+    return creature === this.actor || !(this.heroes.includes(creature as Hero) || this.isIdle(creature));
   }
 
-  /** A hero is idle in the tick of one who has acted twice since they did. */
-  isIdle(hero: Hero): boolean {
+  /**
+   * A hero is idle in the tick of one who has acted twice since they did. A companion has only its owner's time, so it
+   * is idle when they are, or are elsewhere.
+   */
+  isIdle(creature: Creature): boolean {
+    const hero = creature.owner < 0 ? creature : this.heroes[creature.owner];
+    if (!(hero instanceof Hero)) return false;
+    if (hero.floor !== creature.floor) return true;
     return hero.state !== 'standing' || (hero !== this.actor && hero.actedAt <= (this.actor?.actedBefore ?? 0));
   }
 }

@@ -89,7 +89,7 @@ const hero = creature.extend({
   kills: whole,
   actions: whole,
   firstDepth: whole.default(1),
-  found: zero,
+  found: z.int().default(0),
   mending: whole,
   actedAt: tally,
   actedBefore: tally,
