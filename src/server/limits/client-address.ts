@@ -16,7 +16,8 @@ export function clientAddressOf(request: IncomingMessage, header: string | undef
 /** An IPv4 address, or an IPv6 /64, since one subscriber holds a whole one. */
 export function subscriberOf(text: string | undefined): string {
   if (!text) return 'unknown';
-  const address = ipaddr.process(text);
+  // Node ends a link-local address with the name of its interface, and the parser throws on one such as `br-lan`.
+  const address = ipaddr.process(text.split('%')[0]);
   if (!(address instanceof ipaddr.IPv6)) return address.toString();
   return `${new ipaddr.IPv6([...address.parts.slice(0, 4), 0, 0, 0, 0])}/64`;
 }
