@@ -23,6 +23,8 @@ export type DropReason = keyof typeof DROP_REASONS;
 /** The close code by which a client gives up its seat. After any other, the seat waits for it. */
 export const LEAVE_CODE = 1000;
 export const RESUME_SECONDS = 30;
+/** The longest that a room may wait for a client's next message. A hidden tab's timers run once a minute. */
+export const MAX_SILENT_SECONDS = 75;
 export const MAX_NAME_CHARACTERS = 16;
 
 /** The server's end of one connection. */
@@ -58,7 +60,7 @@ export interface Seat {
 }
 
 export interface Room {
-  /** How long a client may say nothing before it is taken for lost. Absent: 10. */
+  /** How long a client may say nothing before it is taken for lost, up to `MAX_SILENT_SECONDS`. Absent: 10. */
   readonly silentSeconds?: number;
   /** The caller keeps the number of seats within what the room holds. */
   join(identity: Identity, role?: Role): Seat;

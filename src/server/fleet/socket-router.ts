@@ -1,6 +1,7 @@
 import { IncomingMessage } from 'node:http';
 import { connect, type Socket } from 'node:net';
 import { pipeline } from 'node:stream';
+import { MAX_SILENT_SECONDS } from '../../core/room.ts';
 import { type Gate, Refusal } from '../limits/gate.ts';
 import { RELAYED_HEADER, vouchFor } from '../limits/relayed-address.ts';
 import type { Settings } from '../settings.ts';
@@ -9,8 +10,8 @@ import { type Member, memberIdOf } from './roster.ts';
 import { hearPrimary, letGo, tellPrimary } from './worker-channel.ts';
 
 const CONNECT_TIMEOUT_MS = 3000;
-/** Both ends speak every few seconds while a link lives. */
-const PIPE_SILENCE_MS = 30_000;
+/** The owner drops a silent client sooner, so this only clears up after an owner that has vanished. */
+const PIPE_SILENCE_MS = 2 * MAX_SILENT_SECONDS * 1000;
 
 /** Serves an upgrade in this process. */
 type Accept = (request: IncomingMessage, socket: Socket, head: Buffer) => void;
