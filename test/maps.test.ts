@@ -36,3 +36,12 @@ test('`arena map check` describes a good map and fails on a bad one', async () =
   expect(run.stdout).toBe('good: 1920 by 1280; walls 12, pickups 2, spawn areas 4, hills 1, zones 3, bases 2\n');
   expect(run.stderr).toBe(`arena: bad.json: ${FAULT}\n`);
 });
+
+test("`arena loadtest` plays bots on a map's file, in the modes that it can host", async () => {
+  const files = { 'Town.tmj': EXAMPLE, 'bare.tmj': JSON.stringify({ ...JSON.parse(EXAMPLE), layers: [] }) };
+  const [town, bare] = Object.keys(files).map((file) =>
+    runArena(['loadtest', '--map', file, '--mode', 'ctf', '--bots', '4', '--duration', '1s'], {}, files),
+  );
+  expect([await town.exited, await bare.exited]).toEqual([0, 1]);
+  expect(bare.stderr).toBe('arena: bare lacks the objectives of Capture the Flag\n');
+});

@@ -49,7 +49,7 @@ export function declareLoadtest(program: Command): void {
         .argParser(modeId),
     )
     .option('--teams', 'play the hill or domination in teams')
-    .option('--map <name>', "classic, or with --url the server's own, unless given", (name) => name.toLowerCase())
+    .option('--map <name|file>', "classic, or with --url the server's own, unless given; a file only without --url")
     .addOption(new Option('--replay <file>', 'record the run, and print its checksum').conflicts('url'))
     .option('--url <address>', 'join your own running server over real sockets', serverUrl)
     .addOption(roomOption('--tick <rate>', 'ticks a second', MIN_TICK_RATE, MAX_TICK_RATE, tickRate))

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { HostError } from '../server/host-error.ts';
 
 export function declareMap(program: Command): void {
   program
@@ -9,10 +8,9 @@ export function declareMap(program: Command): void {
     .description('check maps drawn in Tiled, as the server does when it starts')
     .argument('<file...>', "Tiled's JSON export, .tmj or .json")
     .action(async (paths: string[]) => {
-      const { readMapFile } = await import('../server/shooter/maps.ts');
+      const { requireMapFile } = await import('../server/shooter/maps.ts');
       for (const path of paths) {
-        const map = await readMapFile(path);
-        if (!map) throw new HostError(`${path}: this is a tileset or a template, and not a map.`);
+        const map = await requireMapFile(path);
         const parts = {
           walls: map.walls.length,
           pickups: map.pickupSpots.length,

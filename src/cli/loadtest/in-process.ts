@@ -1,15 +1,16 @@
 import type { Seat } from '../../core/room.ts';
 import { HostError } from '../../server/host-error.ts';
 import { TickClock } from '../../server/rooms/tick-clock.ts';
+import { findMap } from '../../server/shooter/maps.ts';
 import { RecordingFile } from '../../server/shooter/recording-file.ts';
-import { BUILT_IN_MAPS } from '../../shooter/maps/index.ts';
 import { MODES } from '../../shooter/modes/index.ts';
 import { Recorder } from '../../shooter/replay/recorder.ts';
 import { Track } from '../../shooter/replay/track.ts';
 import { LocalPlayer } from '../../shooter/room/local-player.ts';
 import { DEFAULT_ROOM_OPTIONS } from '../../shooter/room/options.ts';
 import { ShooterRoom } from '../../shooter/room/room.ts';
-import { hasTeams } from '../../shooter/rules/mode.ts';
+import { canHost, hasTeams } from '../../shooter/rules/mode.ts';
+import { Terrain } from '../../shooter/rules/terrain.ts';
 import { botName, type Load, type LoadOptions, pilotsOf } from './load.ts';
 import type { Tally } from './tally.ts';
 
@@ -17,10 +18,10 @@ import type { Tally } from './tally.ts';
  * One room on the real clock. The bots play just before each tick, where a server reads its sockets.
  * A tick's time runs from decoding the inputs to queueing the last frame.
  */
-export function loadInProcess(options: LoadOptions, tally: Tally): Load {
+export async function loadInProcess(options: LoadOptions, tally: Tally): Promise<Load> {
   const { bots, tick: tickRate, snapshot: snapshotRate, aoi: aoiRadius } = options;
   const room = new ShooterRoom(
-    { ...DEFAULT_ROOM_OPTIONS, ...gameOf(options), capacity: bots, tickRate, snapshotRate, aoiRadius },
+    { ...DEFAULT_ROOM_OPTIONS, ...(await gameOf(options)), capacity: bots, tickRate, snapshotRate, aoiRadius },
     options.seed,
   );
 
@@ -65,13 +66,10 @@ export function loadInProcess(options: LoadOptions, tally: Tally): Load {
   };
 }
 
-function gameOf({ mode: id = 'ffa', teams = false, map: name = 'classic' }: LoadOptions) {
+async function gameOf({ mode: id = 'ffa', teams = false, map: name = 'classic' }: LoadOptions) {
   const mode = MODES[id];
-  const map = BUILT_IN_MAPS.find((each) => each.name === name);
-  if (!map)
-    throw new HostError(
-      `there is no map ${JSON.stringify(name)}; there are ${BUILT_IN_MAPS.map((each) => each.name).join(', ')}`,
-    );
+  const map = await findMap(name);
+  if (!canHost(new Terrain(map), mode)) throw new HostError(`${map.name} lacks the objectives of ${mode.name}`);
   if (teams && !hasTeams(mode, teams)) throw new HostError(`${mode.name} is never played in teams`);
   return { mode, teams, map };
 }

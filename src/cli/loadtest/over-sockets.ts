@@ -45,7 +45,7 @@ export async function loadOverSockets(
   const joinRest = async () => {
     while (joined < options.bots && !stopped) {
       const index = joined++;
-      const ticket = await reserve(page, { name: botName(index), mode, teams, map });
+      const ticket = await reserve(page, { name: botName(index), mode, teams, map: map?.toLowerCase() });
       if (stopped) return;
       const bot = new SocketBot(page, ticket, pilotOf(index), tally, fail);
       bots.push(bot);

@@ -15,7 +15,7 @@ async function measureLoad(options: LoadOptions): Promise<Outcome> {
   const tally = new Tally();
   const load = options.url
     ? await (await import('./over-sockets.ts')).loadOverSockets(options.url, options, tally)
-    : loadInProcess(options, tally);
+    : await loadInProcess(options, tally);
   try {
     await playFor(load, options.warmup, 'warming up');
     tally.restart();

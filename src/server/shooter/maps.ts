@@ -32,6 +32,22 @@ export async function loadMaps(settings: Pick<Settings, 'dataFolder'>): Promise<
   return maps;
 }
 
+/** A map's file that the user named. */
+export async function requireMapFile(path: string): Promise<GameMap> {
+  const map = await readMapFile(path);
+  if (map) return map;
+  throw new HostError(`${path}: this is a tileset or a template, and not a map.`);
+}
+
+/** One of ours by its name, or any by its file. */
+export async function findMap(nameOrPath: string): Promise<GameMap> {
+  if (JSON_FILE.test(nameOrPath) || XML_FILE.test(nameOrPath)) return requireMapFile(nameOrPath);
+  const map = BUILT_IN_MAPS.find(({ name }) => name === nameOrPath.toLowerCase());
+  if (map) return map;
+  const names = BUILT_IN_MAPS.map(({ name }) => name).join(', ');
+  throw new HostError(`there is no map ${JSON.stringify(nameOrPath)}; there are ${names}, or give a map's file`);
+}
+
 /** Undefined for a tileset or a template. */
 export async function readMapFile(path: string): Promise<GameMap | undefined> {
   if (XML_FILE.test(path)) throw notExported(path);
