@@ -77,6 +77,22 @@ test('the commands agree with the library', () => {
   expect(json('namer-pf -r ash -n 300 --mode qp --json')).toMatchObject([{ label: 'ash', scores: { qp: strong } }]);
 });
 
+test('namer-pf puts the best of a list, or all of it, into a spreadsheet', () => {
+  const names = ['ash', '=1+1', '白桦', 'oak, the "old"', '007', 'elm', 'yew'];
+  const { run, json, read } = folder({ 'names.txt': `\ufeff${names.join('\r\n')}\r\n` });
+  const rate = 'namer-pf -f names.txt -n 100 --mode pp';
+  const all = json(`${rate} --json -o all.csv`);
+  const cells = ['"ash"', `"'=1+1"`, '"白桦"', '"oak, the ""old"""', `"'007"`, '"elm"', '"yew"'];
+  const rows = all.map(({ label, sum }, at) => ({ label, sum, line: `${cells[at]},${sum},${sum}\r\n` }));
+  const sheetOf = (rows) => `\ufeff"name","pp","sum"\r\n${rows.map(({ line }) => line).join('')}`;
+  expect(read('all.csv')).toBe(sheetOf(rows));
+
+  const best = rows.toSorted((one, other) => other.sum - one.sum).slice(0, 2);
+  const screen = ['pp|sum|name', ...best.map(({ label, sum }) => `${sum}|${sum}|${label}`), ''];
+  expect(run(`${rate} --top 2 -o best.csv`).stdout).toBe(screen.join('\n'));
+  expect(read('best.csv')).toBe(sheetOf(best));
+});
+
 test('weighted targets are averaged by their factors', () => {
   const toml = '[[targets]]\nfactor = 3\nplayers = ["oak"]\n\n[[targets]]\nfactor = 1.0\nplayers = ["ash"]\n';
   const { json, run } = folder({ 't.txt': toml, 'p.txt': 'ash', 'bad.toml': toml.replace('3', '0') });
@@ -108,7 +124,7 @@ test('lists with a BOM, CRLF and blank lines give the same results', () => {
   expect(clean[0]).toMatch(/^[\d.]+ ash\n[\d.]+ birch\n[\d.]+ oak\n$/);
 });
 
-test.each([`${BATCH} -o ash.png`, 'to-diy -r ash -o ash.png', 'icon save . ash'])(
+test.each([`${BATCH} -o ash.png`, 'to-diy -r ash -o ash.png', 'namer-pf -r ash -n 9 -o ash.png', 'icon save . ash'])(
   '%s replaces a file only when forced',
   (args) => {
     const { run, read } = folder({ ...LISTS, 'ash.png': 'precious' });

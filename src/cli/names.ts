@@ -4,7 +4,17 @@ import { declareBench } from './names/declare-bench.ts';
 import { declareSearch } from './names/declare-search.ts';
 import { declareDs3 } from './names/ds3/declare.ts';
 import { runDiff, runFight } from './names/fight.ts';
-import { action, alias, MAX_COUNT, withCount, withJson, withKeepRq, withSource, withThreads } from './names/options.ts';
+import {
+  action,
+  alias,
+  MAX_COUNT,
+  MAX_TOP,
+  withCount,
+  withJson,
+  withKeepRq,
+  withSource,
+  withThreads,
+} from './names/options.ts';
 
 const NORMALIZED_RUN_ROUNDS = 20_000;
 
@@ -48,6 +58,9 @@ function declareScores(names: Command): void {
     .description('score each line of a list; + joins the members of a group')
     .option('--mode <modes...>', 'any of pp, pd, qp and qd (default: all)')
     .option('--precision <digits>', 'decimal places', wholeNumber(0, 9), 0)
+    .option('--top <count>', 'only the best by sum, best first and with their names', wholeNumber(1, MAX_TOP))
+    .option('-o, --out-file <file>', 'also write the names and scores to this CSV file')
+    .option('--force', 'replace the file if it exists')
     .action(action(async () => (await import('./names/namer-pf.ts')).runNamerPf));
 }
 

@@ -1,8 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { wholeNumber } from '../arguments.ts';
-import { action, withCount, withJson, withKeepRq, withRedis, withRestart } from './options.ts';
+import { action, MAX_TOP, withCount, withJson, withKeepRq, withRedis, withRestart } from './options.ts';
 
-const MAX_TOP = 100_000;
 const MAX_LENGTH = 80;
 const placeInPattern = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 

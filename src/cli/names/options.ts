@@ -3,6 +3,7 @@ import { wholeNumber } from '../arguments.ts';
 import { type Handler, runHandler } from './handler.ts';
 
 export const MAX_COUNT = 1_000_000_000;
+export const MAX_TOP = 100_000;
 export const MAX_THREADS = 256;
 
 export interface JsonOption {
