@@ -30,8 +30,10 @@ export { type Find, type SearchOptions, type SearchResult, search } from './sear
 export { SIFT, TRAITS } from './search/sift.ts';
 export { CHINESE } from './text/chinese.ts';
 export { ENGLISH } from './text/english.ts';
+export { JAPANESE } from './text/japanese.ts';
 export { describe, displayName, sentence, textsFromGameFile } from './text/language.ts';
 export { emojiOf, type MessageKey, type Texts, type Tone, toneOf } from './text/messages.ts';
+export { RUSSIAN } from './text/russian.ts';
 export { type Trace, type TraceEvent, traceFight, transcribe } from './trace.ts';
 export { buildFrame, FIGHTER_STATES, type FrameSource, replay } from './view/frame.ts';
 export type { Clip, Frame, HpChange, Part, Row, SnapshotAdapter } from './view/model.ts';
