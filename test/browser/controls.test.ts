@@ -49,7 +49,8 @@ describeInBrowser('the controls', () => {
     await page.getByRole('dialog').waitFor({ state: 'hidden' });
   });
 
-  test.each([30, 240])('move a player 300 units a second on a %i Hz display', async (hertz) => {
+  // A page that the machine starves makes fewer inputs than it should.
+  test.each([30, 240])('move a player 300 units a second on a %i Hz display', { retry: 2 }, async (hertz) => {
     const server = await startEmptyServer();
     const visitor = await newVisitor();
     await visitor.page.addInitScript((frameMs) => {

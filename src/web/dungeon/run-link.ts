@@ -7,7 +7,7 @@ import { dropTicket, type Parting } from '../shell/seat.ts';
 import { type LinkState, SeatLink } from '../shell/seat-link.ts';
 import { resumeRun, watchRun } from './api.ts';
 
-/** Two of these are within the minute for which proxies keep a silent socket. */
+/** Well within the minute for which proxies keep a silent socket. */
 const HEARTBEAT_MS = 20_000;
 const RETRY_MS = 3000;
 const TOO_MANY_REQUESTS = 429;

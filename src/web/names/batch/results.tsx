@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { csvOf } from '../../../names/csv.ts';
 import { fixed } from '../../../names/fixed.ts';
 import { Avatar } from '../../shell/avatar.tsx';
 import { phrase, t, translateAll } from '../../shell/language.ts';
@@ -6,7 +7,6 @@ import { Progress } from '../parts/progress.tsx';
 import { useJob } from '../parts/use-job.ts';
 import { SCORE_MODE_NAMES } from '../terms.ts';
 import { type Batch, type Column, DECIMALS, type Row } from './batch.ts';
-import { csvOf } from './csv.ts';
 
 const PAGE = 100;
 
