@@ -89,3 +89,15 @@ test('the server counts a connection until it has closed', async () => {
   await once(server, 'close');
   expect(await count()).toBe(0);
 });
+
+test('what is sent to a client that has vanished reaches nobody, though its descriptor is used again', async () => {
+  const gone = await connect();
+  gone.client._socket.resetAndDestroy();
+  gone.link.send(Buffer.from('too late'), 8);
+  await once(gone.socket, 'close');
+
+  const next = await connect();
+  gone.stream.writeNow(Buffer.from('stray'), 0, 5);
+  next.link.send(Buffer.from('yours'), 5);
+  expect(String((await once(next.client, 'message'))[0])).toBe('yours');
+});

@@ -167,7 +167,6 @@ export const roomState = struct({
   setting,
   standing,
 });
-export type RoomState = ValueOf<typeof roomState>;
 
 export const welcome = struct({ room: roomState, you: playerId });
 export type Welcome = ValueOf<typeof welcome>;
