@@ -11,6 +11,7 @@ const SUITES = [
   'src/autopilot/actions',
   'test/program.test.ts',
   'test/joining.test.ts',
+  'test/bad-clients.test.ts',
   'test/fleet/workers.test.ts',
   'test/telemetry/metrics.test.ts',
   'test/telemetry/tracing.test.ts',
