@@ -81,8 +81,6 @@ function maskOf(row: ItemRow, kind: keyof typeof FRONTS, name: string, look: str
   return { ...row, ...plain, ...FRONTS[kind], id: kind, name, look };
 }
 
-export const isUnknown = (world: World, row: ItemRow): boolean => world.guises.hides(row);
-
 /** Tells the whole party what a row is, and shows every such item anew. */
 export function identify(world: World, row: ItemRow, { quietly = false } = {}): void {
   const { guises } = world;
