@@ -1,5 +1,5 @@
 import { decode } from '../../core/codec.ts';
-import type { Identity, Role, Room, Seat } from '../../core/room.ts';
+import { type Identity, MAX_SILENT_SECONDS, type Role, type Room, type Seat } from '../../core/room.ts';
 import type { Hero } from '../rules/entities.ts';
 import type { Run } from '../rules/run.ts';
 import { type Command, command } from '../wire/messages.ts';
@@ -26,7 +26,7 @@ type Act = Extract<Command, { kind: 'act' }>;
 export class DungeonRoom implements Room {
   readonly run: Run;
   /** Thinking is safe, so a lost client need not be noticed soon. A hidden tab's timers run once a minute. */
-  readonly silentSeconds = 75;
+  readonly silentSeconds = MAX_SILENT_SECONDS;
   readonly #host: RoomHost;
   #viewers: Viewer[] = [];
   #watchers: Viewer[] = [];
