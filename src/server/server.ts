@@ -27,6 +27,10 @@ import { acceptSockets } from './transport/socket-server.ts';
 /** In choosing where a new room goes, a room weighs as much as this many players: about the bots that fill it. */
 const ROOM_WEIGHT = 8;
 
+interface Closable {
+  close(): Promise<unknown>;
+}
+
 export interface RunningServer extends ServerUrls {
   readonly services: Services;
   /** Of this process alone. */
@@ -42,26 +46,36 @@ export async function startServer(settings: Settings, log: Log): Promise<Running
   const tracing = traced ? new (await import('./telemetry/tracing.ts')).Tracing(settings, log) : undefined;
   const store = await openStore(settings, tracing?.queried);
   let fleet: Fleet | undefined;
+  const started: Closable[] = [];
   try {
     fleet = await openFleet(settings, log);
-    return await startOn({ store, fleet, settings, tracing, metrics: newProcessMetrics(), log });
+    return await startOn({ store, fleet, settings, tracing, metrics: newProcessMetrics(), log }, started);
   } catch (error) {
+    for (const part of started.reverse()) await part.close();
     await fleet?.leave();
     await store.destroy();
     throw error;
   }
 }
 
-async function startOn(base: Omit<Services, 'app' | 'api' | 'hub' | 'door' | 'accounts'>): Promise<RunningServer> {
+/** Adds to `started` each part that works in the background, which a failure later on must stop. */
+async function startOn(
+  base: Omit<Services, 'app' | 'api' | 'hub' | 'door' | 'accounts'>,
+  started: Closable[],
+): Promise<RunningServer> {
   const { store, fleet, settings, tracing, metrics, log } = base;
   const hub = new Hub(settings.tickRate, (unique) => fleet.ownId(unique), log);
   const app = await createApp(settings, log);
   tracing?.watchApi(app);
   const visitors = new Visitors(store, settings);
   const basics = { ...base, app, api: new Api({ ...base, app }, visitors), hub };
-  const accounts = await openAccounts(basics, visitors);
+  const start = async <Part extends Closable>(opening: Promise<Part>) => {
+    started.push(await opening);
+    return opening;
+  };
+  const accounts = await start(openAccounts(basics, visitors));
   const services = { ...basics, accounts, door: new Door(hub, fleet, accounts, settings) };
-  const games = [await hostShooter(services), await hostDungeon(services)];
+  const games = [await start(hostShooter(services)), await start(hostDungeon(services))];
   // A node that has lost its database or Redis stays ready: its matches go on, and the others have lost them too.
   app.get('/readyz', (_request, reply) => (hub.draining ? reply.code(503).send('draining') : 'ok'));
   const probe = probeOf(metrics);

@@ -57,7 +57,9 @@ describeInBrowser('the screen', () => {
       });
       await page.mouse.move(500, 200);
       await page.mouse.down();
-      await visitor.sees(({ projectiles }) => projectiles > 2);
+      await visitor.sees(({ projectiles }) => projectiles > 0);
+      // Long enough for two more shots.
+      await visitor.activity(45);
       await page.mouse.up();
       return page.evaluate('voices');
     };
