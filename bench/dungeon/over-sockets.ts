@@ -19,7 +19,8 @@ const MAX_UNANSWERED = 8;
 const QUIET_MS = 300;
 /** As the page sends them. */
 const PING_MS = 20_000;
-const LAST_SAVE_MS = 4000;
+/** Until the last saves are written, and V8 has done the collections with which it shrinks an idle heap. */
+const SETTLING_MS = 20_000;
 
 /** Players who begin new runs and play them for a while. */
 export interface Load {
@@ -143,7 +144,7 @@ export class Trial {
     const sockets = this.#sockets;
     let pings = 0;
     const beat = setInterval(() => sockets[pings++ % sockets.length].send(PING), PING_MS / sockets.length);
-    await sleep(LAST_SAVE_MS);
+    await sleep(SETTLING_MS);
     const before = await this.#read();
     await sleep(seconds * 1000);
     const after = await this.#read().finally(() => clearInterval(beat));

@@ -15,7 +15,7 @@ const LOADS: readonly Load[] = [
   { players: 100, actionsPerSecond: 50, seconds: 18 },
   { players: 200, actionsPerSecond: 9, seconds: 18 },
 ];
-const IDLE_SECONDS = 6;
+const IDLE_SECONDS = 10;
 
 function longScripts(): Script[] {
   const needed = Math.max(...[WARM_UP, ...LOADS].map(({ actionsPerSecond, seconds }) => actionsPerSecond * seconds));

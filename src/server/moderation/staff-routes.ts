@@ -102,17 +102,20 @@ export function declareStaffRoutes({ api, seats, store, visitors }: AccountsCont
       query: z.object({ limit: page.limit }),
       answer: 'Anticheat',
     },
-    async ({ query }) => ({
-      anticheat: await store
+    async ({ query }) => {
+      // Summed apart, or SQLite would walk through every account.
+      const totals = store
         .selectFrom('cheat_counts')
+        .select(({ fn }) => ['account_id', fn.sum<number>('total').as('total')])
+        .groupBy('account_id');
+      const worst = store
+        .selectFrom(totals.as('totals'))
         .innerJoin('accounts', 'accounts.id', 'account_id')
-        .select(({ fn }) => ['id', 'name', fn.sum<number>('cheat_counts.total').as('total')])
-        .groupBy(['id', 'name'])
-        .orderBy(({ fn }) => fn.sum('cheat_counts.total'), 'desc')
-        .orderBy('id')
-        .limit(query.limit)
-        .execute(),
-    }),
+        .select(['id', 'name', 'total'])
+        .orderBy('total', 'desc')
+        .orderBy('id');
+      return { anticheat: await worst.limit(query.limit).execute() };
+    },
   );
 
   api.route(
