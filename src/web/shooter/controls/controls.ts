@@ -56,6 +56,8 @@ export class Controls {
       field.addEventListener(type, (event) => this.#pointerGone(event), options);
     }
     field.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+    // Chromium would take a flick of a stick for a fling, and spend the next tap on a button on stopping it.
+    field.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), options);
     this.menuOpen.subscribe(() => this.#releaseAll());
     this.typingTo.subscribe(() => this.#releaseAll());
   }
