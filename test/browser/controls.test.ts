@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { DEFAULT_ROOM_OPTIONS } from '../../src/shooter/room/options.ts';
-import { UNIT, units } from '../../src/shooter/rules/units.ts';
+import { UNIT } from '../../src/shooter/rules/units.ts';
 import { describeInBrowser, newVisitor, playAlone, startEmptyServer } from './support/browser.ts';
 import { AT_REST } from './support/visitor.ts';
 
@@ -49,8 +49,7 @@ describeInBrowser('the controls', () => {
     await page.getByRole('dialog').waitFor({ state: 'hidden' });
   });
 
-  // A page that the machine starves makes fewer inputs than it should.
-  test.each([30, 240])('move a player 300 units a second on a %i Hz display', { retry: 2 }, async (hertz) => {
+  test.each([30, 240])('move a player 300 units a second on a %i Hz display', async (hertz) => {
     const server = await startEmptyServer();
     const visitor = await newVisitor();
     await visitor.page.addInitScript((frameMs) => {
@@ -58,10 +57,11 @@ describeInBrowser('the controls', () => {
     }, 1000 / hertz);
     await visitor.join(server.url, 'Runner');
     const start = await visitor.look();
-    await visitor.page.keyboard.down(start.body.x < units(2048) ? 'KeyD' : 'KeyA');
-    const from = await visitor.sees(({ body }) => body.x !== start.body.x);
+    // From where this seed puts a player, nothing stands in the way to the north.
+    await visitor.page.keyboard.down('KeyW');
+    const from = await visitor.sees(({ body }) => body.y !== start.body.y);
     const to = await visitor.sees(({ tick }) => tick >= from.tick + 2 * tickRate);
-    const speed = Math.abs(to.body.x - from.body.x) / UNIT / ((to.tick - from.tick) / tickRate);
+    const speed = Math.abs(to.body.y - from.body.y) / UNIT / ((to.tick - from.tick) / tickRate);
     // Speed that followed the display would be 150 or 1200. The slack is for a machine that stalls.
     expect(speed).toBeGreaterThan(220);
     expect(speed).toBeLessThan(380);

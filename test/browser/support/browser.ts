@@ -15,7 +15,8 @@ let browser: Browser;
 
 /** A suite that shares one Chromium, and is skipped where there is none. */
 export function describeInBrowser(name: string, tests: () => void): void {
-  describe.skipIf(!executablePath)(name, () => {
+  // On a starved machine a tap can last long enough to be a press. Only the wait that follows is tried again.
+  describe.skipIf(!executablePath)(name, { retry: { count: 1, condition: /Timeout \d+ms exceeded/ } }, () => {
     beforeAll(async () => {
       const args = [...CHROMIUM_FLAGS, `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`];
       browser = await chromium.launch({ executablePath, args });
