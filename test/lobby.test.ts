@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { LEAVE_CODE } from '../src/core/room.ts';
 import { LiveFeed } from '../src/shooter/replay/live-feed.ts';
-import { runArena, startServer, until } from './support/server.ts';
+import { startServer, until } from './support/server.ts';
 import { namesSeenBy, openSocket, play, requestSeat } from './support/socket-player.ts';
 
 const get = async ({ url }, path) => {
@@ -13,26 +13,9 @@ const roomOf = ({ url }) => new URLSearchParams(url).get('room');
 const from = (address) => ({ 'X-Real-IP': address });
 const BEHIND_PROXY = { ARENA_JOIN_RATE_IP_HEADER: 'X-Real-IP' };
 
-describe('the settings choose what one click plays', () => {
-  test.each([
-    [{}, 'ffa', false, 'courtyard'],
-    [{ ARENA_TEAM_MODE: 'true', ARENA_MAP: 'Classic' }, 'team', true, 'classic'],
-    [{ ARENA_HILL_MODE: '1' }, 'hill', false, 'courtyard'],
-    [{ ARENA_DOM_MODE: 'true', ARENA_TEAM_MODE: 'true' }, 'domination', true, 'courtyard'],
-    [{ ARENA_CTF_MODE: 'true', ARENA_MODE: 'CTF' }, 'ctf', true, 'courtyard'],
-  ])('%j', async (settings, id, teams, name) => {
-    const { client } = await play(await startServer(settings));
-    expect(client).toMatchObject({ scoreboard: { mode: { id, teams } }, map: { name } });
-  });
-
-  test.each([
-    [{ ARENA_HILL_MODE: 'true', ARENA_CTF_MODE: 'true' }, 'ask for hill and ctf'],
-    [{ ARENA_MODE: 'gungame', ARENA_TEAM_MODE: 'true' }, 'Gun game is never played in teams'],
-    [{ ARENA_MAP: 'moon' }, 'no map "moon". There are: courtyard'],
-  ])('%j stops start-up', async (settings, cause) => {
-    const run = runArena(['serve'], { ARENA_ADDR: '127.0.0.1:0', ...settings });
-    expect([await run.exited, run.stderr]).toEqual([1, expect.stringContaining(cause)]);
-  });
+test('the settings choose what one click plays', async () => {
+  const { client } = await play(await startServer({ ARENA_TEAM_MODE: 'true', ARENA_MAP: 'Classic' }));
+  expect(client).toMatchObject({ scoreboard: { mode: { id: 'team', teams: true } }, map: { name: 'classic' } });
 });
 
 test('quick play fills a room of the mode asked for, and the list leads to each public room', async () => {

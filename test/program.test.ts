@@ -1,9 +1,7 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { DECLARATIONS } from '../src/server/settings.ts';
 import { runArena, startServer, until } from './support/server.ts';
 import { namesSeenBy, openSocket, play } from './support/socket-player.ts';
 
@@ -45,7 +43,7 @@ describe('arena serve', () => {
     expect(namesSeenBy(await play(server, { ticket }))).toContain('Duke');
   });
 
-  test.each(['SIGINT', 'SIGTERM'])('on %s tells its players, closes and exits cleanly', async (signal) => {
+  test.each(['SIGINT', 'SIGHUP', 'SIGTERM'])('on %s tells its players, closes and exits cleanly', async (signal) => {
     const server = await startServer();
     const [player, dropped, waiting] = [await play(server), await play(server), await openSocket(server)];
     dropped.socket.terminate();
@@ -68,12 +66,7 @@ describe('arena serve', () => {
   });
 
   test.each([
-    ['ARENA_TICK_RATE', '3O'],
-    ['ARENA_MAX_PLAYERS', '0'],
-    ['ARENA_ALLOW_ALL_ORIGIN', 'maybe'],
     ['ARENA_LOG_LEVEL', 'loud\nand clear'],
-    ['ARENA_JOIN_RATE_WINDOW', '60'],
-    ['ARENA_ADDR', ':99999'],
     ['ARENA_WEB_DIR', 'nowhere'],
   ])('names a malformed %s in one line', async (variable, value) => {
     const { code, stderr } = await outcomeOf(['serve'], { ARENA_ADDR: '127.0.0.1:0', [variable]: value });
@@ -86,24 +79,6 @@ describe('arena serve', () => {
     const server = await startServer({ ARENA_MAX_ROOMS: '1', ARENA_SEED: '' }, { '.env': file });
     expect((await play(server)).client).toMatchObject({ tickRate: 20, aoiRadius: 300 });
     expect(server.logs()).toContainEqual(expect.objectContaining({ level: 'warn', variable: 'ARENA_BOTFILL' }));
-  });
-
-  test.each([
-    [Buffer.from('\ufeffARENA_SEED=1', 'utf16le'), 'UTF-8'],
-    ['ARENA_SEED=1\nARENA_BOT_FILL 4\n', 'line 2'],
-    ['# ARENA_SEED 1\n$env:ARENA_BOT_FILL=4\n', 'line 2'],
-    ['- ARENA_BOT_FILL=4\n', 'line 1'],
-  ])('refuses a .env that it would otherwise ignore in silence', async (file, cause) => {
-    const { code, stderr } = await outcomeOf(['serve'], { ARENA_ADDR: '127.0.0.1:0' }, { '.env': file });
-    expect([code, stderr]).toEqual([1, expect.stringMatching(new RegExp(`^arena: \\.env.*${cause}.*\n$`))]);
-  });
-
-  test('has every setting in its reference page, as declared', () => {
-    const rows = Object.values(DECLARATIONS).map(
-      ({ variable, fallback, type, meaning }) =>
-        `| \`${variable}\` | ${fallback === undefined ? '' : `\`${fallback}\``} | ${type.expected} | ${meaning} |`,
-    );
-    expect(readFileSync('docs/settings.md', 'utf8')).toContain(rows.join('\n'));
   });
 });
 

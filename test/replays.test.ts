@@ -1,27 +1,11 @@
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { MODE_IDS } from '../src/shooter/modes/index.ts';
 import { Recording } from '../src/shooter/replay/recording.ts';
 import { verify } from '../src/shooter/replay/verify.ts';
-import { runArena, startServer, until } from './support/server.ts';
+import { newFolder, runArena, startServer, until } from './support/server.ts';
 import { play, requestSeat } from './support/socket-player.ts';
-
-function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), 'arena-replays-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, maxRetries: 5 }));
-  return folder;
-}
 
 async function arena(args, files) {
   const run = runArena(args, {}, files);
@@ -33,7 +17,7 @@ describe('arena replay', () => {
   const STORED = resolve('test/recordings/format-1-ctf.arena-replay');
 
   test('gives the checksum that the load test printed, in every mode', async () => {
-    const folder = scratch();
+    const folder = newFolder();
     const checksums = await Promise.all(
       MODE_IDS.map(async (mode) => {
         const file = join(folder, mode);
@@ -80,8 +64,8 @@ describe('a server', () => {
   const fetchReplay = (server, id) => fetch(`${server.url}/api/replays/${id}`);
 
   test('hands a recording out from the whistle on, and lists only those of public rooms', async () => {
-    const data = scratch();
-    const server = await startServer({ ARENA_DATA_DIR: data, ARENA_MATCH_DURATION: '6s' });
+    const data = newFolder();
+    const server = await startServer({ ARENA_DATA_DIR: data, ARENA_MATCH_DURATION: '5s' });
     const first = await play(server, { controls: { fire: true, moveX: 1 } });
     const [file] = await until(() => filesIn(data).length > 0 && filesIn(data));
     const early = await fetchReplay(server, file.split('.')[0]);
@@ -106,7 +90,7 @@ describe('a server', () => {
   });
 
   test('deletes the oldest recordings to keep its budget, and nothing else', async () => {
-    const data = scratch();
+    const data = newFolder();
     mkdirSync(join(data, 'replays'));
     const names = ['b', 'a', 'c'].map((digit) => `${digit.repeat(32)}.arena-replay`);
     for (const [age, name] of ['mine.arena-replay', ...names].entries()) {
@@ -118,17 +102,20 @@ describe('a server', () => {
     expect(filesIn(data)).toEqual(expect.arrayContaining(['mine.arena-replay', names[1], names[2]]));
   });
 
-  test.each([
-    ['SIGTERM', undefined],
-    ['SIGKILL', expect.stringContaining('cut short')],
-  ])('ended by %s leaves a recording that plays', async (signal, problem) => {
-    const data = scratch();
-    const server = await startServer({ ARENA_DATA_DIR: data });
-    const { client } = await play(server);
-    await until(() => client.tick > 180);
-    server.run.child.kill(signal);
-    await server.run.exited;
-    const verdict = verify(new Recording(readFileSync(join(data, 'replays', filesIn(data)[0]))));
-    expect([verdict.reached.tick >= 150, verdict.problem]).toEqual([true, problem]);
+  test('ended by SIGTERM or SIGKILL leaves a recording that plays', async () => {
+    async function verdictAfter(signal) {
+      const data = newFolder();
+      const server = await startServer({ ARENA_DATA_DIR: data });
+      const { client } = await play(server);
+      await until(() => client.tick > 180);
+      server.run.child.kill(signal);
+      await server.run.exited;
+      const { reached, problem } = verify(new Recording(readFileSync(join(data, 'replays', filesIn(data)[0]))));
+      return [reached.tick >= 150, problem];
+    }
+    expect(await Promise.all(['SIGTERM', 'SIGKILL'].map(verdictAfter))).toEqual([
+      [true, undefined],
+      [true, expect.stringContaining('cut short')],
+    ]);
   });
 });

@@ -12,11 +12,18 @@ export function readEnvironment(file = '.env'): Environment {
   } catch (error) {
     throw new HostError(`${file} cannot be read as UTF-8 text: ${(error as Error).message}`);
   }
-  // The parser passes over a line that it cannot read, which would leave a setting at its default unnoticed.
-  const lines = text.split(/\r\n?|\n/);
-  const broken = lines.findIndex((line) => /^[^#=]*\bARENA_/i.test(line) && Object.keys(parse(line)).length === 0);
-  if (broken >= 0) throw new HostError(`${file}, line ${broken + 1}: write a setting as NAME=value`);
-
+  for (const [at, line] of text.split(/\r\n?|\n/).entries()) {
+    const mistake = mistakeIn(line);
+    if (mistake) throw new HostError(`${file}, line ${at + 1}: ${mistake}`);
+  }
   const fromFile = Object.entries(parse(text)).map(([variable, value]) => [variable.toUpperCase(), value]);
   return { ...Object.fromEntries(fromFile), ...process.env };
+}
+
+/** What the parser would pass over or cut short without a word. */
+function mistakeIn(line: string): string | undefined {
+  if (!/^[^#=]*\bARENA_/i.test(line)) return undefined;
+  if (Object.keys(parse(line)).length === 0) return 'write a setting as NAME=value';
+  const isCut = /^[^=]*=\s*(?![\s'"`])[^#]*(?<!\s)#/.test(line);
+  return isCut ? 'put a value that holds # in quotes, or a space before a comment' : undefined;
 }

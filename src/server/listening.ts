@@ -18,14 +18,13 @@ const LISTEN_FAULTS: Record<string, string> = {
   EADDRNOTAVAIL: 'this machine has no such address',
 };
 
-export async function listen(server: Server, { host, port }: ListenAddress): Promise<void> {
+/** `remedy` ends the message of a failure. */
+export async function listen(server: Server, { host, port }: ListenAddress, remedy: string): Promise<void> {
   try {
     await once(server.listen({ host, port }), 'listening');
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new HostError(
-      `cannot listen on ${host ?? ''}:${port}: ${LISTEN_FAULTS[code] ?? message}. Change ARENA_ADDR.`,
-    );
+    throw new HostError(`cannot listen on ${host ?? ''}:${port}: ${LISTEN_FAULTS[code] ?? message}. ${remedy}`);
   }
 }
 

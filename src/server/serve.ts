@@ -9,7 +9,7 @@ import { readSettings, type Settings, unknownVariables } from './settings.ts';
 import { overseeWorkers } from './telemetry/channel.ts';
 import { openPrivateListener } from './telemetry/private-listener.ts';
 
-const SHUTDOWN_GRACE_MS = 5000;
+const SHUTDOWN_GRACE_SECONDS = 5;
 /** Beyond a match's length, for its result to be seen and for a match that had only just been joined. */
 const DRAIN_MARGIN_SECONDS = 30;
 
@@ -32,11 +32,15 @@ export async function serve(): Promise<void> {
   log.info('stopped');
 }
 
-/** Ctrl-C reaches both npm and this process, and npm passes it on, so the handlers stay for repeats. */
-const signalled = (signal: NodeJS.Signals) => new Promise<NodeJS.Signals>((resolve) => process.on(signal, resolve));
+/** Closing the terminal is as good as Ctrl-C. That reaches npm too, which passes it on, so the handlers stay for repeats. */
+function hearSignals() {
+  const heard = (signal: NodeJS.Signals) => new Promise<NodeJS.Signals>((resolve) => process.on(signal, resolve));
+  const interrupted = Promise.race([heard('SIGINT'), heard('SIGHUP')]);
+  return { interrupted, signalled: Promise.race([interrupted, heard('SIGTERM')]) };
+}
 
 async function serveRooms(settings: Settings, log: Log, listening: (urls: ServerUrls) => void): Promise<void> {
-  const [interrupted, terminated] = [signalled('SIGINT'), signalled('SIGTERM')];
+  const { interrupted, signalled } = hearSignals();
   const server = await (await import('./server.ts')).startServer(settings, log);
   if (!givenBerth()) {
     await openPrivateListener(settings, server.overview, log).catch(async (error) => {
@@ -46,20 +50,23 @@ async function serveRooms(settings: Settings, log: Log, listening: (urls: Server
   }
   listening({ url: server.url, lanUrls: server.lanUrls });
 
-  const signal = await Promise.race([interrupted, terminated]);
+  const signal = await signalled;
   log.info({ signal }, 'shutting down');
   const { drainSeconds = settings.redisUrl ? settings.matchSeconds + DRAIN_MARGIN_SECONDS : 0 } = settings;
   if (signal === 'SIGTERM' && drainSeconds > 0) await Promise.race([server.drain(drainSeconds), interrupted]);
-  setTimeout(() => process.exit(1), SHUTDOWN_GRACE_MS).unref();
+  setTimeout(() => {
+    log.error({ seconds: SHUTDOWN_GRACE_SECONDS }, 'the shutdown takes too long, and is cut short');
+    process.exit(1);
+  }, 1000 * SHUTDOWN_GRACE_SECONDS).unref();
   await server.close();
 }
 
 async function serveAsPrimary(settings: Settings, log: Log, listening: (urls: ServerUrls) => void): Promise<void> {
-  const [interrupted, terminated] = [signalled('SIGINT'), signalled('SIGTERM')];
+  const { interrupted, signalled } = hearSignals();
   const primary = new Primary(newNodeId(), settings.workers, log);
   await openPrivateListener(settings, overseeWorkers(log), log);
   listening(await primary.start());
-  const signal = await Promise.race([interrupted, terminated]);
+  const signal = await signalled;
   if (signal === 'SIGTERM') void interrupted.then(() => primary.stop('SIGINT'));
   if (!(await primary.stop(signal))) process.exitCode = 1;
 }

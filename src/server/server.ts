@@ -1,9 +1,7 @@
-import { once } from 'node:events';
 import { openAccounts } from './accounts/accounts.ts';
 import { Visitors } from './accounts/visitors.ts';
 import { watchDisk } from './disk.ts';
 import { hostDungeon } from './dungeon/host.ts';
-import type { Fleet } from './fleet/fleet.ts';
 import { Headroom } from './fleet/headroom.ts';
 import { givenBerth, openFleet } from './fleet/open.ts';
 import { Api } from './http/api.ts';
@@ -16,6 +14,7 @@ import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
 import { hostShooter } from './shooter/host.ts';
 import { openStore } from './store/open.ts';
+import { Teardown } from './teardown.ts';
 import { reportToPrimary } from './telemetry/channel.ts';
 import { Overview, probeOf } from './telemetry/overview.ts';
 import { newProcessMetrics } from './telemetry/process-metrics.ts';
@@ -26,10 +25,6 @@ import { acceptSockets } from './transport/socket-server.ts';
 
 /** In choosing where a new room goes, a room weighs as much as this many players: about the bots that fill it. */
 const ROOM_WEIGHT = 8;
-
-interface Closable {
-  close(): Promise<unknown>;
-}
 
 export interface RunningServer extends ServerUrls {
   readonly services: Services;
@@ -42,67 +37,74 @@ export interface RunningServer extends ServerUrls {
 }
 
 export async function startServer(settings: Settings, log: Log): Promise<RunningServer> {
-  const traced = settings.otlpEnabled || settings.tracesInLog;
-  const tracing = traced ? new (await import('./telemetry/tracing.ts')).Tracing(settings, log) : undefined;
-  const store = await openStore(settings, tracing?.queried);
-  let fleet: Fleet | undefined;
-  const started: Closable[] = [];
+  const teardown = new Teardown();
   try {
-    fleet = await openFleet(settings, log);
-    return await startOn({ store, fleet, settings, tracing, metrics: newProcessMetrics(), log }, started);
+    return await openToPlayers(await openServices(settings, log, teardown), teardown);
   } catch (error) {
-    for (const part of started.reverse()) await part.close();
-    await fleet?.leave();
-    await store.destroy();
+    await teardown.run();
     throw error;
   }
 }
 
-/** Adds to `started` each part that works in the background, which a failure later on must stop. */
-async function startOn(
-  base: Omit<Services, 'app' | 'api' | 'hub' | 'door' | 'accounts'>,
-  started: Closable[],
-): Promise<RunningServer> {
-  const { store, fleet, settings, tracing, metrics, log } = base;
-  const hub = new Hub(settings.tickRate, (unique) => fleet.ownId(unique), log);
+async function openServices(settings: Settings, log: Log, teardown: Teardown): Promise<Services> {
+  const traced = settings.otlpEnabled || settings.tracesInLog;
+  const tracing = traced ? new (await import('./telemetry/tracing.ts')).Tracing(settings, log) : undefined;
+  teardown.add('services', () => tracing?.close());
+  const store = await openStore(settings, tracing?.queried);
+  teardown.add('store', () => store.destroy());
+  const fleet = await openFleet(settings, log);
+  teardown.add('services', () => fleet.leave());
   const app = await createApp(settings, log);
+  teardown.add('services', () => app.close());
   tracing?.watchApi(app);
+
+  const hub = new Hub(settings.tickRate, (unique) => fleet.ownId(unique), log);
   const visitors = new Visitors(store, settings);
-  const basics = { ...base, app, api: new Api({ ...base, app }, visitors), hub };
-  const start = async <Part extends Closable>(opening: Promise<Part>) => {
-    started.push(await opening);
-    return opening;
-  };
-  const accounts = await start(openAccounts(basics, visitors));
-  const services = { ...basics, accounts, door: new Door(hub, fleet, accounts, settings) };
-  const games = [await start(hostShooter(services)), await start(hostDungeon(services))];
+  const api = new Api({ app, store, fleet, settings }, visitors);
+  const basics = { app, api, hub, fleet, store, settings, tracing, metrics: newProcessMetrics(), log };
+  const accounts = await openAccounts(basics, visitors);
+  teardown.add('services', () => accounts.close());
+  return { ...basics, accounts, door: new Door(hub, fleet, accounts, settings) };
+}
+
+async function openToPlayers(services: Services, teardown: Teardown): Promise<RunningServer> {
+  const { app, hub, fleet, settings, log } = services;
+  for (const host of [hostShooter, hostDungeon]) {
+    const game = await host(services);
+    teardown.add('games', () => game.close());
+  }
   // A node that has lost its database or Redis stays ready: its matches go on, and the others have lost them too.
   app.get('/readyz', (_request, reply) => (hub.draining ? reply.code(503).send('draining') : 'ok'));
-  const probe = probeOf(metrics);
-  const overview = new Overview();
-  overview.workers.set(fleet.berth.worker, probe);
-  const scrape = givenBerth() ? await reportToPrimary(fleet.berth.worker, probe, log) : () => overview.scrape();
-  addMetricsRoute(services, scrape);
+  const overview = await oversee(services);
   await app.ready();
 
   const { server } = app;
   const coalescer = new ReadCoalescer(() => hub.nextTickAt);
   const dropSockets = acceptSockets(services, coalescer);
-  await listen(server, settings.address);
+  await listen(server, settings.address, 'Change ARENA_ADDR.');
   server.on('error', (err) => log.error({ err }, 'cannot accept a connection'));
+  const closed = new Promise((resolve) => server.once('close', resolve));
+  const farewell = () => (fleet.roster.members.some(({ node }) => node !== fleet.berth.node) ? 'moved' : 'shutdown');
+  const headroom = new Headroom(() => coalescer.restedMs);
+  // First, since it may make the room that the others need.
+  teardown.add('rooms', watchDisk(services));
+  teardown.add('rooms', measureServer(services, headroom));
+  teardown.add('rooms', () => {
+    server.close();
+    server.closeAllConnections();
+    hub.close(farewell());
+    dropSockets();
+    headroom.stop();
+  });
+  teardown.add('games', () => closed);
 
   const urls = urlsOf(server);
-  const headroom = new Headroom(() => coalescer.restedMs);
-  const stopMeasuring = measureServer(services, headroom);
-  const spendReserve = watchDisk(services);
   fleet.describe = () => ({
     url: settings.nodeUrl ?? urls.lanUrls[0] ?? urls.url,
     willing: !hub.draining && (hub.rooms.size === 0 || 100 * headroom.busy <= settings.maxBusyPercent),
     load: hub.seatCount + ROOM_WEIGHT * hub.rooms.size,
   });
   await fleet.enter();
-  const farewell = () => (fleet.roster.members.some(({ node }) => node !== fleet.berth.node) ? 'moved' : 'shutdown');
-
   return {
     ...urls,
     services,
@@ -110,20 +112,17 @@ async function startOn(
     async drain(seconds) {
       await Promise.all([hub.drain(seconds, farewell), fleet.announce()]);
     },
-    async close() {
-      spendReserve();
-      const closed = once(server, 'close');
-      server.close();
-      server.closeAllConnections();
-      hub.close(farewell());
-      dropSockets();
-      headroom.stop();
-      stopMeasuring();
-      // Before leaving the fleet, so that nobody loads a dungeon that is still being saved.
-      await Promise.all([closed, ...games.map((game) => game.close())]);
-      await Promise.all([fleet.leave(), accounts.close(), tracing?.close()]);
-      await app.close();
-      await store.destroy();
-    },
+    close: () => teardown.run(),
   };
+}
+
+/** Makes this process's metrics known to its primary if it has one, and those of its node to the public route. */
+async function oversee(services: Services): Promise<Overview> {
+  const { worker } = services.fleet.berth;
+  const probe = probeOf(services.metrics);
+  const overview = new Overview();
+  overview.workers.set(worker, probe);
+  const scrape = givenBerth() ? await reportToPrimary(worker, probe, services.log) : () => overview.scrape();
+  addMetricsRoute(services, scrape);
+  return overview;
 }

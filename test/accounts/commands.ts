@@ -71,9 +71,10 @@ export function commandTests() {
       admin(settings, ['restore', newer]),
       admin({ ...settings, ARENA_DB_DSN: newer }, ['create', 'Other'], PASSWORD),
       admin({ ARENA_DB_DRIVER: 'postgres' }, ['backup', 'x']),
+      admin({ ARENA_DB_DSN: 'mysql://root:hunter2@localhost/arena' }, ['create', 'Other'], PASSWORD),
     ]);
     const causes = [
-      'taken',
+      'taken.*ARENA_ADMIN_USERNAME',
       'no password',
       'already exists',
       'no folder',
@@ -82,6 +83,7 @@ export function commandTests() {
       'newer release',
       'newer release',
       'pg_dump',
+      'the path of a file',
     ];
     expect(outcomes).toEqual(causes.map((cause) => expect.stringMatching(new RegExp(`^1 arena: .*${cause}.*$`))));
     expect([live, newer, text].map((file, at) => readFileSync(file).equals(before[at]))).toEqual([true, true, true]);

@@ -9,6 +9,11 @@ import { placeOf, stranger, times } from './support.ts';
 
 const TWO = { ARENA_WORKERS: '2', ARENA_BOT_FILL: '0' };
 const join = (server, wish = {}) => stranger(server).ok('join', wish);
+const endingOf = async ({ run }, player) => ({
+  closed: await player.closed,
+  playing: player.client.scoreboard.playing,
+  exited: await run.exited,
+});
 
 test('people who come at once share a room, full rooms spread over the workers, and each socket finds its own', async () => {
   const server = await startServer({ ...TWO, ...UNLIMITED, ARENA_MAX_PLAYERS: '4', ARENA_MAX_ROOMS: '3' });
@@ -51,7 +56,6 @@ test('invites, dungeons, replays, reports and staff work whichever worker is ask
   const data = { ARENA_DATA_DIR: newFolder() };
   const made = runArena(['admin', 'create', 'boss'], data);
   made.child.stdin.end(`${PASSWORD}\n`);
-  expect(await made.exited).toBe(0);
   const server = await startServer({ ...TWO, ...UNLIMITED, ...data, ARENA_MATCH_DURATION: '5s' });
 
   const ticket = await stranger(server).ok('rooms', { name: 'maker' });
@@ -72,6 +76,7 @@ test('invites, dungeons, replays, reports and staff work whichever worker is ask
 
   const report = { seat_token: guest.ticket.token, seat_id: maker.client.id, reason: 'rude' };
   expect(await times(4, () => stranger(server).status('report-seat', report))).toEqual(Array(4).fill(201));
+  expect(await made.exited).toBe(0);
   const boss = await stranger(server).logIn('boss');
   const { rooms } = await boss.ok('mod/rooms');
   expect(rooms.map(({ about }) => about.game).sort()).toEqual(['dungeon', 'shooter']);
@@ -97,45 +102,28 @@ test('a worker that crashes takes only its own rooms along, and is replaced', as
   await until(() => spared.client.tick > tick + 10);
 });
 
-test.each(['1', '2'])('with %s workers, SIGTERM seats nobody more and waits for the whistle', async (workers) => {
-  const server = await startServer({
-    ...TWO,
-    ARENA_WORKERS: workers,
-    ARENA_DRAIN_TIMEOUT: '1m',
-    ARENA_MATCH_DURATION: '5s',
+test('with one worker or two, SIGTERM seats nobody more and waits for the whistle', async () => {
+  const patient = { ...TWO, ARENA_DRAIN_TIMEOUT: '1m', ARENA_MATCH_DURATION: '5s' };
+  await times(2, async (more) => {
+    const server = await startServer({ ...patient, ARENA_WORKERS: `${1 + more}` });
+    const readiness = async () => (await fetch(`${server.url}/readyz`, { headers: { Connection: 'close' } })).status;
+    const joining = () => stranger(server).status('join', {});
+    const player = await play(server, { ticket: await join(server) });
+    expect(await readiness()).toBe(200);
+    server.run.child.kill('SIGTERM');
+    for (const status of [readiness, joining]) await until(async () => (await status().catch(() => 0)) === 503);
+    expect(await endingOf(server, player)).toEqual({ closed: '1001 shutdown', playing: false, exited: 0 });
   });
-  const readiness = async () => (await fetch(`${server.url}/readyz`, { headers: { Connection: 'close' } })).status;
-  const player = await play(server, { ticket: await join(server) });
-  expect(await readiness()).toBe(200);
-  server.run.child.kill('SIGTERM');
-  await until(async () => (await readiness().catch(() => 0)) === 503);
-  await until(
-    async () =>
-      (await stranger(server)
-        .status('join', {})
-        .catch(() => 0)) === 503,
-  );
-  expect([await player.closed, player.client.scoreboard.playing, await server.run.exited]).toEqual([
-    '1001 shutdown',
-    false,
-    0,
-  ]);
 });
 
 test('a deadline cuts a match short, and so does Ctrl-C', async () => {
-  for (const [timeout, signals] of [
-    ['1s', ['SIGTERM']],
-    ['1h', ['SIGTERM', 'SIGINT']],
-  ]) {
+  async function cutShort(timeout, ...signals) {
     const server = await startServer({ ...TWO, ARENA_DRAIN_TIMEOUT: timeout });
     const player = await play(server, { ticket: await join(server) });
     for (const signal of signals) server.run.child.kill(signal);
-    expect([await player.closed, player.client.scoreboard.playing, await server.run.exited]).toEqual([
-      '1001 shutdown',
-      true,
-      0,
-    ]);
+    expect(await endingOf(server, player)).toEqual({ closed: '1001 shutdown', playing: true, exited: 0 });
   }
+  await Promise.all([cutShort('1s', 'SIGTERM'), cutShort('1h', 'SIGTERM', 'SIGINT')]);
 });
 
 test('a server with no headroom opens no room, and still fills those that it has', async () => {

@@ -158,7 +158,7 @@ test('a private port that is taken stops start-up only if the host chose it', as
 
   const both = [await startServer(), await startServer()];
   expect(both.flatMap(({ logs }) => logs())).toContainEqual(
-    expect.objectContaining({ level: 'warn', address: '127.0.0.1:6060' }),
+    expect.objectContaining({ level: 'warn', cause: expect.stringContaining('127.0.0.1:6060') }),
   );
 });
 

@@ -4,10 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { OWNER_ONLY_FILE } from '../../server/data-folder.ts';
 import { isOutOfRoom } from '../../server/disk.ts';
-import { readEnvironment } from '../../server/environment.ts';
 import { HostError } from '../../server/host-error.ts';
-import { readSettings } from '../../server/settings.ts';
-import { IN_MEMORY, openSqlite, sqliteFileOf } from '../../server/store/sqlite.ts';
+import { openSqlite, sqliteFileOf } from '../../server/store/sqlite.ts';
+import { serverSettings } from './settings.ts';
 
 /** The server cannot write until the copy is done, so it is made in one step. */
 const EVERY_PAGE = 2 ** 31 - 1;
@@ -41,11 +40,9 @@ export async function restore(file: string): Promise<void> {
 }
 
 function liveFile(): string {
-  const settings = readSettings(readEnvironment());
+  const settings = serverSettings();
   if (settings.databaseDriver !== 'sqlite')
     throw new HostError('this is for SQLite. For PostgreSQL, use pg_dump and pg_restore.');
-  if (settings.databaseName === IN_MEMORY)
-    throw new HostError('a database in memory cannot be reached from outside its server');
   return sqliteFileOf(settings);
 }
 

@@ -2,31 +2,34 @@ import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import { email, newPassword, username } from '../../server/accounts/fields.ts';
 import { Passwords } from '../../server/accounts/passwords.ts';
-import { createAccount } from '../../server/accounts/records.ts';
-import { readEnvironment } from '../../server/environment.ts';
+import { accountNamed, createAccount } from '../../server/accounts/records.ts';
 import { HostError } from '../../server/host-error.ts';
 import { parseRequest } from '../../server/http/parse.ts';
 import { Refusal } from '../../server/limits/gate.ts';
 import { appoint, THE_SERVER } from '../../server/moderation/actions.ts';
-import { readSettings } from '../../server/settings.ts';
 import { openStore } from '../../server/store/open.ts';
-import { IN_MEMORY } from '../../server/store/sqlite.ts';
+import { sqliteFileOf } from '../../server/store/sqlite.ts';
+import { serverSettings } from './settings.ts';
 
 export async function create(name: string, address = ''): Promise<void> {
-  const settings = readSettings(readEnvironment());
-  if (settings.databaseName === IN_MEMORY)
-    throw new HostError('a database in memory cannot be reached from outside its server');
+  const settings = serverSettings();
   const store = await openStore(settings);
   const passwords = new Passwords();
   try {
     const newcomer = { name: parseRequest(username, name), email: parseRequest(email, address) };
+    if (await accountNamed(store, name)) {
+      throw new HostError(`${name} is taken. To make that account an admin, start with ARENA_ADMIN_USERNAME=${name}.`);
+    }
     const passwordHash = await passwords.hash(parseRequest(newPassword, await readPassword()));
     await store
       .transaction()
       .execute(async (trx) =>
         appoint(trx, THE_SERVER, await createAccount(trx, { ...newcomer, passwordHash }), 'admin'),
       );
-    console.log(`${name} is an admin. Log in at ${settings.publicUrl?.href.replace(/\/$/, '') ?? ''}/admin`);
+    // Run in another folder than the server's, this has made a database of its own, and only the path can tell.
+    const database = settings.databaseDriver === 'sqlite' ? sqliteFileOf(settings) : 'PostgreSQL';
+    const site = settings.publicUrl?.href.replace(/\/$/, '') ?? '';
+    console.log(`${name} is an admin in ${database}. Log in at ${site}/admin`);
   } catch (error) {
     throw error instanceof Refusal ? new HostError(error.message) : error;
   } finally {

@@ -6,7 +6,9 @@ import type { Identity } from '../../core/room.ts';
 import { unixIn } from '../store/tables.ts';
 
 const ALGORITHM = 'HS256';
-const BEARER = /^Bearer +(\S+)$/i;
+
+export const bearerTokenOf = ({ headers }: FastifyRequest): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 
 /** Whom a token is for: an account, or else a guest. */
 export type Bearer = Pick<Identity, 'name' | 'accountId' | 'guestId'>;
@@ -34,8 +36,8 @@ export class AccessTokens {
   }
 
   /** Undefined for a token that is missing, forged or expired. */
-  async bearerOf({ headers }: FastifyRequest): Promise<Bearer | undefined> {
-    const token = BEARER.exec(headers.authorization ?? '')?.[1];
+  async bearerOf(request: FastifyRequest): Promise<Bearer | undefined> {
+    const token = bearerTokenOf(request);
     if (!token) return undefined;
     const checked = jwtVerify<{ name: string; guest: boolean }>(token, await this.#key, { algorithms: [ALGORITHM] });
     return checked.then(

@@ -1,5 +1,5 @@
 /** Making and finding accounts. */
-import { type Rank, USERNAME } from '../../core/accounts.ts';
+import { USERNAME } from '../../core/accounts.ts';
 import { Refusal } from '../limits/gate.ts';
 import { type Store, unixNow } from '../store/tables.ts';
 import { likenessOf } from './likeness.ts';
@@ -22,13 +22,9 @@ interface Newcomer {
   readonly name: string;
   readonly passwordHash: string;
   readonly email?: string;
-  readonly role?: Rank;
 }
 
-export async function createAccount(
-  store: Store,
-  { name, passwordHash, email, role = 'user' }: Newcomer,
-): Promise<Account> {
+export async function createAccount(store: Store, { name, passwordHash, email }: Newcomer): Promise<Account> {
   const account = await store
     .insertInto('accounts')
     .values({
@@ -37,7 +33,7 @@ export async function createAccount(
       likeness: likenessOf(name),
       password_hash: passwordHash,
       ...emailColumns(email),
-      role,
+      role: 'user',
       created_at: unixNow(),
     })
     .onConflict((conflict) => conflict.doNothing())

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../limits/gate.ts';
 import { TokenBuckets } from '../limits/token-buckets.ts';
 import type { Log } from '../log.ts';
@@ -156,7 +157,7 @@ export class Fleet {
         return await (holder ? call(holder) : this.atLeastLoaded(await this.willing(kind), call));
       } catch (error) {
         if (!(error instanceof Elsewhere) || tries === MOST_TRIES) throw error;
-        await new Promise((resolve) => setTimeout(resolve, tries * RETRY_MS));
+        await sleep(tries * RETRY_MS);
       }
     }
   }

@@ -4,7 +4,7 @@ import { authorize, type Caller } from '../accounts/access.ts';
 import type { Visitors } from '../accounts/visitors.ts';
 import type { Allowance } from '../fleet/fleet.ts';
 import { clientAddressOf } from '../limits/client-address.ts';
-import { allowsOrigin, Refusal } from '../limits/gate.ts';
+import { allowsOrigin, Refusal, tooManyAttempts } from '../limits/gate.ts';
 import type { Services } from '../services.ts';
 import type { Answers } from './answers.ts';
 import { parseRequest } from './parse.ts';
@@ -85,6 +85,6 @@ export class Api {
     }
     if (!limited) return;
     const wait = await this.#allowance.take(clientAddressOf(raw, settings.authAddressHeader ?? settings.addressHeader));
-    if (wait > 0) throw new Refusal(429, `Too many attempts from your address. Try again in ${wait} s.`, wait);
+    if (wait > 0) throw tooManyAttempts(wait);
   }
 }

@@ -6,6 +6,7 @@ import helmet from '@fastify/helmet';
 import staticFiles from '@fastify/static';
 import { type FastifyError, type FastifyInstance, type FastifyReply, fastify } from 'fastify';
 import { HostError } from '../host-error.ts';
+import { forwardedAddressOf } from '../limits/client-address.ts';
 import { Refusal } from '../limits/gate.ts';
 import { limitHttp } from '../limits/http-limits.ts';
 import { TokenBuckets } from '../limits/token-buckets.ts';
@@ -65,7 +66,7 @@ export async function createApp(settings: Settings, log: Log): Promise<FastifyIn
       ? reply.redirect(`../${page}${query}`)
       : reply.code(404).send({ error: 'There is nothing at this address.' });
   });
-  if (!settings.addressHeader) warnOfProxy(app, log);
+  warnOfProxy(app, settings, log);
 
   // `curl -d` calls its JSON a form. Other sites are kept out by their origin, not by the type of a body.
   const parseJson = app.getDefaultJsonParser('error', 'error');
@@ -103,10 +104,10 @@ export async function createApp(settings: Settings, log: Log): Promise<FastifyIn
   return app;
 }
 
-/** Nothing else would tell the host, until the seventeenth player is refused or a ban hits everybody. */
-function warnOfProxy({ server }: FastifyInstance, log: Log): void {
-  server.on('request', function look({ headers }) {
-    if (!headers['x-forwarded-for']) return;
+/** Nothing else would tell a host who left the header out or misspelt it, until the seventeenth player is refused or a ban hits everybody. */
+function warnOfProxy({ server }: FastifyInstance, { addressHeader }: Settings, log: Log): void {
+  server.on('request', function look(request) {
+    if (!request.headers['x-forwarded-for'] || forwardedAddressOf(request, addressHeader)) return;
     log.warn('if a proxy is in front, all players share its limits: set ARENA_JOIN_RATE_IP_HEADER=X-Forwarded-For');
     server.off('request', look);
   });

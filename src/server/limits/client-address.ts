@@ -4,13 +4,15 @@ import ipaddr from 'ipaddr.js';
 /** Some proxies write the port too: `203.0.113.7:4711` or `[2001:db8::1]:4711`. */
 const WITH_PORT = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/;
 
-/**
- * Whom a request is counted against. Of a forwarding header only the last entry counts: our own proxy added it, and
- * the client may have written the rest.
- */
+/** Whom a request is counted against. */
 export function clientAddressOf(request: IncomingMessage, header: string | undefined): string {
-  const forwarded = header && String(request.headers[header]).split(',').pop()?.trim().replace(WITH_PORT, '$1$2');
-  return subscriberOf(forwarded && ipaddr.isValid(forwarded) ? forwarded : request.socket.remoteAddress);
+  return subscriberOf(forwardedAddressOf(request, header) ?? request.socket.remoteAddress);
+}
+
+/** Only the header's last entry counts: our own proxy added it, and the client may have written the rest. */
+export function forwardedAddressOf({ headers }: IncomingMessage, header: string | undefined): string | undefined {
+  const last = header && String(headers[header]).split(',').pop()?.trim().replace(WITH_PORT, '$1$2');
+  return last && ipaddr.isValid(last) ? last : undefined;
 }
 
 /** An IPv4 address, or an IPv6 /64, since one subscriber holds a whole one. */

@@ -17,6 +17,8 @@ export class Refusal extends Error {
   }
 }
 
+export const tooManyAttempts = (wait: number): Refusal =>
+  new Refusal(429, `Too many attempts from your address. Try again in ${wait} s.`, wait);
 export const tooManyJoins = (wait: number): Refusal =>
   new Refusal(429, `Too many joins from your address. Try again in ${wait} s.`, wait);
 export const tooManyPlayers = (limit: number): Refusal =>

@@ -4,7 +4,7 @@ import type { Socket } from 'node:net';
 import type { FastifyInstance, onRequestHookHandler } from 'fastify';
 import { DECLARATIONS, type Settings } from '../settings.ts';
 import { clientAddressOf, subscriberOf } from './client-address.ts';
-import { Refusal } from './gate.ts';
+import { tooManyAttempts } from './gate.ts';
 import { TokenBuckets } from './token-buckets.ts';
 
 /** A first visit to every page takes under 100 requests, and a browser opens up to 6 connections. */
@@ -29,7 +29,7 @@ export function limitHttp(app: FastifyInstance, settings: Settings): void {
   app.addHook('onRequest', takingTurns());
   app.addHook('onRequest', ({ raw, url }, _reply, next) => {
     const wait = PROBES.includes(url) ? 0 : allowance.take(clientAddressOf(raw, addressHeader));
-    next(wait > 0 ? new Refusal(429, `Too many attempts from your address. Try again in ${wait} s.`, wait) : undefined);
+    next(wait > 0 ? tooManyAttempts(wait) : undefined);
   });
 }
 

@@ -43,12 +43,10 @@ export function declareSanctionRoutes({ api, seats, store, visitors }: AccountsC
     await enforcer.now();
   }
 
-  async function targetOf(
-    trx: Store,
-    { account_id = 0, report_id, seat }: z.output<typeof sanctionRequest>,
-  ): Promise<Target> {
-    if (seat) return asNowKnown(trx, (await seats.withHandle(seat)).target);
-    return report_id ? targetOfReport(trx, report_id) : targetOfAccount(await existingAccount(trx, account_id));
+  /** Not inside a transaction, which would hold SQLite's one lock while another process is asked about a seat. */
+  async function targetOf({ account_id = 0, report_id, seat }: z.output<typeof sanctionRequest>): Promise<Target> {
+    if (seat) return asNowKnown(store, (await seats.withHandle(seat)).target);
+    return report_id ? targetOfReport(store, report_id) : targetOfAccount(await existingAccount(store, account_id));
   }
 
   api.route(
@@ -89,16 +87,17 @@ export function declareSanctionRoutes({ api, seats, store, visitors }: AccountsC
       body: sanctionRequest,
       refusals: { ...TARGET_REFUSALS, 409: 'The report was about a guest, and is closed.' },
     },
-    ({ caller, body, request }) =>
-      enact(async (trx) => {
-        const { address, ...target } = await targetOf(trx, body);
+    async ({ caller, body, request }) => {
+      const { address, ...target } = await targetOf(body);
+      await enact(async (trx) => {
         await requireAuthority(trx, caller, target);
         const withAddress = body.with_address ?? (!target.accountId && !visitors.mayBeEverybody(address, request));
         if (withAddress && !address) throw new Refusal(400, 'An address is known only for a seat, or a report of one.');
         const verdict = { kind: body.kind, reason: body.reason, seconds: body.duration_seconds };
         await impose(trx, caller, withAddress ? { ...target, address } : target, verdict);
         if (body.report_id) await closeReport(trx, caller, body.report_id, target);
-      }),
+      });
+    },
   );
 
   api.route(

@@ -6,6 +6,7 @@ import {
   type ListenAddress,
   listenAddress,
   type SettingType,
+  text,
 } from './types.ts';
 
 const off = z
@@ -62,7 +63,7 @@ export const TELEMETRY_SETTINGS = {
   },
   serviceName: {
     variable: 'ARENA_OTEL_SERVICE_NAME',
-    type: { schema: z.string(), expected: 'text' } as SettingType<string>,
+    type: text,
     fallback: 'arena-server',
     meaning: 'The `service.name` of the traces.',
   },

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { z } from 'zod';
 import { parseDuration } from '../duration.ts';
 
@@ -49,7 +50,13 @@ export const boolean: SettingType<boolean> = { schema: z.stringbool(), expected:
 /** For a value that may hold a secret. It is checked where it is used, since a mistake found here is quoted back. */
 export const confidential = (expected: string): SettingType<string> => ({ schema: z.string(), expected });
 
-export const path: SettingType<string> = { schema: z.string(), expected: 'a path' };
+export const text: SettingType<string> = { schema: z.string(), expected: 'text' };
+
+/** No shell has seen a `~` that was written in `.env`, and a folder of that name is a trap. */
+export const path: SettingType<string> = {
+  schema: z.string().transform((given) => given.replace(/^~(?=$|[\\/])/, () => homedir())),
+  expected: 'a path',
+};
 
 export const headerName: SettingType<string> = {
   schema: z

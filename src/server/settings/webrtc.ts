@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { boolean, type Declarations, listenAddress, type SettingType } from './types.ts';
+import { boolean, type Declarations, listenAddress, type SettingType, text } from './types.ts';
 
 const HOST_AND_PORT = String.raw`(?:[a-z\d][a-z\d.-]*|\[[\da-f:.]+\])(?::(\d{1,5}))?`;
 
@@ -19,8 +19,6 @@ function iceUrls(pattern: string, example: string): SettingType<string[]> {
     expected: `comma-separated addresses such as ${example}`,
   };
 }
-
-const text: SettingType<string> = { schema: z.string(), expected: 'text' };
 
 export const WEBRTC_SETTINGS = {
   rtcAddress: {

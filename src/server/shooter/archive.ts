@@ -45,8 +45,8 @@ export class Archive {
     return { bytes: row.bytes, read: () => Readable.from(parts(row.bytes), { objectMode: false }) };
   }
 
-  close(): Promise<void> {
-    return this.#filing.finish();
+  async close(): Promise<void> {
+    await Promise.all([this.#filing.finish(), this.#pruning.stop()]);
   }
 
   async #fileAll(): Promise<void> {
@@ -61,14 +61,13 @@ export class Archive {
   /** Another worker may have been first, or an earlier try whose answer was lost. */
   #file(id: string, bytes: number): Promise<void> {
     return this.#services.store.transaction().execute(async (trx) => {
-      const insert = trx.insertInto('recordings').values({ id, bytes, stored_at: unixNow() });
-      if (
-        !(await insert
-          .onConflict((conflict) => conflict.doNothing())
-          .returning('id')
-          .executeTakeFirst())
-      )
-        return;
+      const inserted = await trx
+        .insertInto('recordings')
+        .values({ id, bytes, stored_at: unixNow() })
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('id')
+        .executeTakeFirst();
+      if (!inserted) return;
       let part = 0;
       for await (const data of createReadStream(this.#shelf.pathOf(id), { highWaterMark: PART_BYTES })) {
         await trx.insertInto('recording_parts').values({ recording_id: id, part: part++, data }).execute();

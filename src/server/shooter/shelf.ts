@@ -118,7 +118,7 @@ export class Shelf {
   /** Call once every match has ended. */
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.all(this.#closing);
+    await Promise.all([...this.#closing, this.#survey.stop()]);
   }
 
   async #shelve(id: string): Promise<void> {

@@ -20,6 +20,9 @@ export async function openStore(
       'PostgreSQL needs both ARENA_DB_DRIVER=postgres and an ARENA_DB_DSN such as postgres://user:password@host/arena',
     );
   }
+  if (databaseDriver === 'sqlite' && databaseName.includes('://')) {
+    throw new HostError(`for SQLite, ARENA_DB_DSN is the path of a file, such as arena.db, and not an address`);
+  }
   try {
     if (databaseDriver === 'sqlite') return await openSqlite(sqliteFileOf(settings), onQuery);
     return await (await import('./postgres.ts')).openPostgres(databaseName, onQuery);

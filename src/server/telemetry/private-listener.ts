@@ -1,9 +1,7 @@
-import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { HostError } from '../host-error.ts';
 import { Refusal } from '../limits/gate.ts';
-import { urlsOf } from '../listening.ts';
+import { listen, urlsOf } from '../listening.ts';
 import type { Log } from '../log.ts';
 import { DECLARATIONS, type Settings } from '../settings.ts';
 import { METRICS_TYPE, type Overview } from './overview.ts';
@@ -33,19 +31,15 @@ export async function openPrivateListener(settings: Settings, overview: Overview
     }
   });
   server.unref().on('connection', (socket) => socket.unref());
-  const place = `${address.host ?? ''}:${address.port}`;
   try {
-    await once(server.listen(address), 'listening');
-    server.on('error', (err) => log.error({ err }, 'cannot accept a private connection'));
-    log.info({ url: urlsOf(server).url }, 'metrics and profiles');
+    await listen(server, address, 'Change ARENA_PPROF_ADDR, or set it to off.');
   } catch (error) {
-    const cause = (error as NodeJS.ErrnoException).code;
     // Nobody chose the default, and a second server on one machine must still start.
-    if (place !== DECLARATIONS.privateAddress.fallback) {
-      throw new HostError(`cannot listen on ${place} (${cause}). Change ARENA_PPROF_ADDR, or set it to off.`);
-    }
-    log.warn({ address: place, cause }, 'metrics and profiles are not served: give ARENA_PPROF_ADDR a free port');
+    if (`${address.host}:${address.port}` !== DECLARATIONS.privateAddress.fallback) throw error;
+    return log.warn({ cause: (error as Error).message }, 'metrics and profiles are not served');
   }
+  server.on('error', (err) => log.error({ err }, 'cannot accept a private connection'));
+  log.info({ url: urlsOf(server).url }, 'metrics and profiles');
 }
 
 async function answer(request: IncomingMessage, response: ServerResponse, overview: Overview): Promise<string> {

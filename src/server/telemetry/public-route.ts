@@ -1,4 +1,5 @@
 import { timingSafeEqual } from 'node:crypto';
+import { bearerTokenOf } from '../accounts/access-tokens.ts';
 import { digestOf } from '../accounts/secrets.ts';
 import { HostError } from '../host-error.ts';
 import type { Services } from '../services.ts';
@@ -13,8 +14,8 @@ export function addMetricsRoute({ app, settings: { metricsToken } }: Services, s
     throw new HostError('ARENA_METRICS_TOKEN must be 16 or more ASCII characters, with no space among them');
   }
   const expected = Buffer.from(digestOf(metricsToken));
-  app.get('/metrics', async ({ headers }, reply) => {
-    const [, given = ''] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? '') ?? [];
+  app.get('/metrics', async (request, reply) => {
+    const given = bearerTokenOf(request) ?? '';
     reply.header('Cache-Control', 'no-store');
     if (timingSafeEqual(Buffer.from(digestOf(given)), expected)) return reply.type(METRICS_TYPE).send(await scrape());
     return reply.code(401).header('WWW-Authenticate', 'Bearer').send({ error: 'Send the metrics token.' });

@@ -1,0 +1,21 @@
+/**
+ * In the order in which they stop. Rooms close before the games store what is left of them, and that comes before the
+ * process leaves its fleet, so that nobody loads a dungeon that is still being saved.
+ */
+const STAGES = ['rooms', 'games', 'services', 'store'] as const;
+
+/** How to stop all that has been started so far. The same list serves a shutdown, and a start that fails half way. */
+export class Teardown {
+  readonly #stops: { stage: (typeof STAGES)[number]; stop: () => unknown }[] = [];
+
+  add(stage: (typeof STAGES)[number], stop: () => unknown): void {
+    this.#stops.push({ stage, stop });
+  }
+
+  /** The parts of a stage stop side by side, since each may spend seconds on a database that is away. */
+  async run(): Promise<void> {
+    for (const stage of STAGES) {
+      await Promise.all(this.#stops.filter((each) => each.stage === stage).map(({ stop }) => stop()));
+    }
+  }
+}
