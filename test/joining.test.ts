@@ -105,48 +105,54 @@ describe('resume', () => {
   });
 });
 
-describe.each([
-  ['seats', (server, headers) => requestSeat(server, {}, headers), 200],
-  ['sockets', (server, headers) => openSocket(server, { headers }), 101],
-])('for %s', (_, attempt, admitted) => {
-  async function statusesOf(server, headerSets) {
-    const statuses = [];
-    for (const headers of headerSets) statuses.push((await attempt(server, headers)).status);
-    return statuses;
+describe('for seats and for sockets alike', () => {
+  /** The answers to a request for each, with each set of headers in turn. 101 is given as 200. */
+  async function answersOf(server, headerSets) {
+    const [seats, sockets] = [[], []];
+    for (const headers of headerSets) {
+      seats.push(await requestSeat(server, {}, headers));
+      const { status, retryAfter } = await openSocket(server, { headers });
+      sockets.push({ status: status === 101 ? 200 : status, retryAfter });
+    }
+    return [seats, sockets];
   }
+  const statusesIn = (answers) => answers.map(({ status }) => status);
+  const statusesOf = async (server, headerSets) => (await answersOf(server, headerSets)).map(statusesIn);
+  const both = (statuses) => [statuses, statuses];
 
   test('only our own origin, or none, is let in by default', async () => {
     const server = await startServer({ ARENA_PUBLIC_URL: 'https://arena.test/games/' });
     const origins = [server.url, 'https://arena.test', 'http://other.test', 'http://127.0.0.1:1', 'null'];
     const statuses = await statusesOf(server, [{}, ...origins.map((Origin) => ({ Origin }))]);
-    expect(statuses).toEqual([admitted, admitted, admitted, 403, 403, 403]);
+    expect(statuses).toEqual(both([200, 200, 200, 403, 403, 403]));
     const open = await startServer({ ARENA_ALLOW_ALL_ORIGIN: 'TRUE' });
-    expect(await statusesOf(open, [{ Origin: 'http://other.test' }])).toEqual([admitted]);
+    expect(await statusesOf(open, [{ Origin: 'http://other.test' }])).toEqual(both([200]));
   });
 
   test('loopback too is held to 16 at once and 30 in a burst, whatever header it forges', async () => {
     const server = await startServer({ ARENA_JOIN_RATE_WINDOW: '1h' });
-    const answers = [];
-    for (let n = 0; n < 31; n++) answers.push(await attempt(server, { 'X-Forwarded-For': `192.0.2.${n}` }));
-    expect(answers.map(({ status }) => status)).toEqual([...Array(16).fill(admitted), ...Array(15).fill(429)]);
-    expect(answers.slice(16, 30).filter(({ retryAfter }) => retryAfter)).toEqual([]);
-    expect(Number(answers[30].retryAfter)).toBeGreaterThan(100);
+    const forged = Array.from({ length: 31 }, (_, n) => ({ 'X-Forwarded-For': `192.0.2.${n}` }));
+    for (const answers of await answersOf(server, forged)) {
+      expect(statusesIn(answers)).toEqual([...Array(16).fill(200), ...Array(15).fill(429)]);
+      expect(answers.slice(16, 30).filter(({ retryAfter }) => retryAfter)).toEqual([]);
+      expect(Number(answers[30].retryAfter)).toBeGreaterThan(100);
+    }
   });
 
   test('a trusted header counts by its last entry, and IPv6 by its /64', async () => {
     const server = await startServer({ ARENA_JOIN_MAX_PER_IP: '1', ARENA_JOIN_RATE_IP_HEADER: 'X-Forwarded-For' });
     const cases = {
-      '192.0.2.1': admitted,
+      '192.0.2.1': 200,
       '192.0.2.9, 192.0.2.1': 429,
       '::ffff:192.0.2.1': 429,
       '192.0.2.1:4711': 429,
-      '192.0.2.1, 192.0.2.2': admitted,
-      '2001:db8::1': admitted,
+      '192.0.2.1, 192.0.2.2': 200,
+      '2001:db8::1': 200,
       '[2001:DB8:0:0:ffff::2]:4711': 429,
-      '2001:db8:0:1::1': admitted,
+      '2001:db8:0:1::1': 200,
     };
     const headerSets = Object.keys(cases).map((value) => ({ 'X-Forwarded-For': value }));
-    expect(await statusesOf(server, headerSets)).toEqual(Object.values(cases));
+    expect(await statusesOf(server, headerSets)).toEqual(both(Object.values(cases)));
   });
 });
 

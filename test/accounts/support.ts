@@ -1,10 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { pino } from 'pino';
-import { SMTPServer } from 'smtp-server';
 import { expect, onTestFinished, vi } from 'vitest';
-import { startServer } from '../../src/server/server.ts';
-import { readSettings } from '../../src/server/settings.ts';
 import { until } from '../support/server.ts';
 
 export const PASSWORD = 'correct horse';
@@ -67,6 +63,10 @@ export class Caller {
 
 /** A real server inside the test's process, so that a test can also play the part of a game. */
 export async function host(environment) {
+  // Most files that import this one start the built program, and the server's source takes seconds to load.
+  const { pino } = await import('pino');
+  const { startServer } = await import('../../src/server/server.ts');
+  const { readSettings } = await import('../../src/server/settings.ts');
   const logs = [];
   const log = pino({}, { write: (line) => logs.push(line) });
   const server = await startServer(readSettings({ ARENA_ADDR: '127.0.0.1:0', ...UNLIMITED, ...environment }), log);
@@ -129,6 +129,7 @@ export function matchOf(participations, more = {}) {
 
 /** An SMTP server on loopback that demands a login. It refuses the first `refusals` messages for now. */
 export async function startMailbox({ refusals = 0, address = '127.0.0.1' } = {}) {
+  const { SMTPServer } = await import('smtp-server');
   const letters = [];
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS'],
