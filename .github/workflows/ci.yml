@@ -28,7 +28,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 24]
+        node: [20, 24, 26]
     steps:
       - uses: actions/checkout@v4
         with: { persist-credentials: false }
@@ -46,7 +46,7 @@ jobs:
     timeout-minutes: 15
     strategy:
       matrix:
-        node: [20, 24]
+        node: [20, 24, 26]
     steps:
       - uses: actions/checkout@v4
         with: { persist-credentials: false }
