@@ -6,7 +6,7 @@ import { RecordingFile } from '../../server/shooter/recording-file.ts';
 import { MODES } from '../../shooter/modes/index.ts';
 import { Recorder } from '../../shooter/replay/recorder.ts';
 import { Track } from '../../shooter/replay/track.ts';
-import { LocalPlayer } from '../../shooter/room/local-player.ts';
+import { LocalPlayer, type Tap } from '../../shooter/room/local-player.ts';
 import { DEFAULT_ROOM_OPTIONS } from '../../shooter/room/options.ts';
 import { ShooterRoom } from '../../shooter/room/room.ts';
 import { canHost, hasTeams } from '../../shooter/rules/mode.ts';
@@ -29,13 +29,14 @@ export async function loadInProcess(options: LoadOptions, tally: Tally): Promise
   const pilotOf = pilotsOf(options, tally);
   const players = Array.from({ length: bots }, (_, index) => {
     const seat = room.join({ name: botName(index) });
-    return new LocalPlayer(seat, pilotOf(index), {
+    const tap: Tap = {
       received: (length) => tally.received(length),
       send(bytes) {
         tally.sent(bytes.length);
         inbox.push({ seat, bytes });
       },
-    });
+    };
+    return new LocalPlayer(seat, pilotOf(index), { tap });
   });
 
   const recording = options.replay === undefined ? undefined : record(room, options.replay);

@@ -2,7 +2,7 @@ import { BitReader, BitWriter } from '../../core/bits.ts';
 import { decode } from '../../core/codec.ts';
 import { clamp } from '../../core/geometry.ts';
 import { type Command, idleCommand, KEEP_WEAPON } from '../rules/body.ts';
-import type { GameMap } from '../rules/terrain.ts';
+import type { GameMap, Terrain } from '../rules/terrain.ts';
 import { INPUT_RATE, inputsIn, SUBTICKS } from '../rules/units.ts';
 import { type Frame, FrameReader } from '../wire/frame-reader.ts';
 import {
@@ -68,7 +68,9 @@ export class ShooterClient implements MatchView {
   readonly #pilot: Pilot;
   readonly #packet = new InputPacket();
   readonly #writer = new BitWriter();
-  readonly #batch: Command[] = [];
+  /** How many of the packet's commands are made, and whether any of those pulls the trigger. */
+  #batched = 0;
+  #batchFires = false;
   #batchViewTime = 0;
   #acknowledgedTick: number;
   #sampledAt: number;
@@ -76,14 +78,14 @@ export class ShooterClient implements MatchView {
   #pingSentAt: number | undefined;
 
   /** `firstMessage` is the server's welcome. This and `receive` throw a `WireError` on anything unreadable. */
-  constructor(firstMessage: Uint8Array, now: number, send: Send, pilotFor: PilotFor) {
+  constructor(firstMessage: Uint8Array, now: number, send: Send, pilotFor: PilotFor, terrain?: Terrain) {
     const welcome = decode(welcomeMessage, firstMessage);
     const { room } = welcome;
     this.id = welcome.you;
     this.map = room.setting.map;
     this.tickRate = room.setting.tickRate;
     this.aoiRadius = room.aoiRadius;
-    this.world = new FrameReader(welcome);
+    this.world = new FrameReader(welcome, terrain);
     this.scoreboard = new Scoreboard(room.setting, room.standing);
     this.prediction = new Prediction(this.world);
     this.playback = new Playback(room.tick, this.tickRate);
@@ -160,30 +162,32 @@ export class ShooterClient implements MatchView {
   }
 
   #makeInput(): void {
-    const batch = this.#batch;
     const command = idleCommand();
     command.aim = this.#aim;
     this.#pilot.sample(command);
     this.#aim = command.aim;
     if (this.scoreboard.mode.choosesWeapons) command.weapon = KEEP_WEAPON;
 
-    if (batch.length === 0) this.#batchViewTime = Math.floor(this.playback.time * SUBTICKS);
+    if (this.#batched === 0) this.#batchViewTime = Math.floor(this.playback.time * SUBTICKS);
     if (this.prediction.apply(command)) {
-      const viewTime = this.#batchViewTime + viewOffsetOf(batch.length, this.tickRate);
+      const viewTime = this.#batchViewTime + viewOffsetOf(this.#batched, this.tickRate);
       for (const observer of this.observers) observer.shot?.(viewTime);
     }
-    if (batch.push(command) === INPUTS_PER_PACKET) this.#sendBatch();
+    this.#packet.commands[this.#batched++] = packCommand(command);
+    this.#batchFires ||= command.fire;
+    if (this.#batched === INPUTS_PER_PACKET) this.#sendBatch();
   }
 
   #sendBatch(): void {
     const { tick } = this.world;
-    const rewinds = this.#pilot.lagCompensation !== false && this.#batch.some((command) => command.fire);
+    const rewinds = this.#pilot.lagCompensation !== false && this.#batchFires;
     const packet = this.#packet;
     packet.ticksSeen = tick - this.#acknowledgedTick;
     packet.viewLag = rewinds
       ? Math.min(tick * SUBTICKS - this.#batchViewTime, longestHonestViewLag(this.tickRate))
       : NO_REWIND;
-    packet.commands.set(this.#batch.splice(0).map(packCommand));
+    this.#batched = 0;
+    this.#batchFires = false;
     this.#writer.reset();
     packet.write(this.#writer);
     packet.sequence = (packet.sequence + 1) % SEQUENCE_RANGE;

@@ -51,22 +51,25 @@ export class Playback {
   frameArrived(tick: number, now: number): void {
     const needed = now - this.#newestTick * this.#tickMs;
     const slot = this.#frames++ % WINDOW;
+    const offsets = this.#neededOffsets;
     this.#newestTick = tick;
-    this.#neededOffsets[slot] = needed;
+    offsets[slot] = needed;
     // The first window is spent finding the delay, so it says nothing about the link.
     this.#wasLate[slot] = this.#frames > WINDOW && needed > this.#offset + this.#tickMs / 2;
 
     let least = needed;
     let most = Number.NEGATIVE_INFINITY;
     let secondMost = most;
-    for (const offset of this.#neededOffsets) {
-      least = Math.min(least, offset);
-      secondMost = Math.max(secondMost, Math.min(most, offset));
+    for (let at = 0; at < offsets.length; at++) {
+      const offset = offsets[at];
+      if (offset < least) least = offset;
+      if (offset <= secondMost) continue;
+      secondMost = Math.min(most, offset);
       most = Math.max(most, offset);
     }
     this.#stalledSince = needed > least + MAX_JITTER_MS ? (this.#stalledSince ?? now) : undefined;
     if (now - (this.#stalledSince ?? now) >= NEW_SCHEDULE_AFTER_MS) {
-      this.#neededOffsets.fill(needed);
+      offsets.fill(needed);
       least = secondMost = needed;
     }
     // Passing over the worst frame keeps a single hiccup from costing three seconds of delay.

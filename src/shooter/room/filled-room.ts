@@ -1,6 +1,7 @@
 import { Random } from '../../core/random.ts';
 import type { Identity, Room, Seat } from '../../core/room.ts';
 import { FillerBot } from '../bots/filler-bot.ts';
+import type { PilotFor } from '../client/client.ts';
 import { type Navigation, navigationOf } from '../maps/navigation.ts';
 import { LocalPlayer } from './local-player.ts';
 import type { ShooterRoom } from './room.ts';
@@ -59,8 +60,8 @@ export class FilledRoom implements Room {
     const { seed, options } = this.room;
     const random = new Random(seed, ++this.#botsMade);
     const seat = this.room.join({ name: `AI-${this.#botsMade}` }, true);
-    this.#bots.push(
-      new LocalPlayer(seat, (client) => new FillerBot(client, this.#navigation, random, options.botLevel)),
-    );
+    const navigation = this.#navigation;
+    const pilotFor: PilotFor = (client) => new FillerBot(client, navigation, random, options.botLevel);
+    this.#bots.push(new LocalPlayer(seat, pilotFor, { terrain: navigation.terrain }));
   }
 }

@@ -1,6 +1,7 @@
 import type { DropReason, Link, Seat } from '../../core/room.ts';
 import type { PilotFor, Send } from '../client/client.ts';
 import { Endpoint } from '../client/endpoint.ts';
+import type { Terrain } from '../rules/terrain.ts';
 
 /** Lets a measurement see the traffic, and choose when the seat gets it. */
 export interface Tap {
@@ -20,13 +21,13 @@ export class LocalPlayer implements Link {
   #waiting = 0;
   readonly #tap: Tap | undefined;
 
-  constructor(seat: Seat, pilotFor: PilotFor, tap?: Tap) {
+  constructor(seat: Seat, pilotFor: PilotFor, { tap, terrain }: { tap?: Tap; terrain?: Terrain } = {}) {
     this.seat = seat;
     this.#tap = tap;
     const sendAtOnce: Send = (bytes) => {
       if (!this.droppedFor) seat.message(bytes);
     };
-    this.endpoint = new Endpoint(tap?.send ?? sendAtOnce, pilotFor);
+    this.endpoint = new Endpoint(tap?.send ?? sendAtOnce, pilotFor, terrain);
     seat.connect(this);
   }
 

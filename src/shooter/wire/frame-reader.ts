@@ -33,12 +33,12 @@ export class FrameReader {
   self: RemotePlayer | undefined;
   readonly #ownId: number;
 
-  constructor({ room, you }: Welcome) {
+  constructor({ room, you }: Welcome, terrain = new Terrain(room.setting.map)) {
     const { map, tickRate, mode } = room.setting;
     this.#ownId = you;
     this.tick = room.tick;
-    this.terrain = new Terrain(map);
-    this.layout = new Layout(this.terrain, { ...room, tickRate, teams: mode.teams });
+    this.terrain = terrain;
+    this.layout = new Layout(terrain, { ...room, tickRate, teams: mode.teams });
     this.pickups = map.pickupSpots.map(() => EMPTY_SPOT);
   }
 
