@@ -7,6 +7,7 @@ const SECONDS = 8;
 
 export async function run(): Promise<void> {
   const scenarios = [
+    { name: '1 with 7 bots', players: 1, perRoom: 8, bots: 7 },
     { name: '8 players', players: 8 },
     { name: '64 players', players: 64 },
     { name: '64 that fight', players: 64, fight: true },
@@ -15,12 +16,10 @@ export async function run(): Promise<void> {
     { name: '1,000 in one room', players: 1000 },
   ];
   const rows = [];
-  for (const { name, players, fight, entry = ARENA, perRoom = players } of scenarios) {
+  for (const { name, players, fight, entry = ARENA, perRoom = players, bots = 0 } of scenarios) {
     const window = { players, warmup: 8, seconds: SECONDS };
-    const ours = await measureServer(arena({ entry, settings: { ARENA_MAX_PLAYERS: String(perRoom) } }), {
-      ...window,
-      fight,
-    });
+    const settings = { ARENA_MAX_PLAYERS: String(perRoom), ARENA_BOT_FILL: String(bots && players + bots) };
+    const ours = await measureServer(arena({ entry, settings }), { ...window, fight });
     const bare = await measureServer(floor, { ...window, warmup: FLOOR_WARMUP });
     const tick = perRoom === players && (await loadtest(entry, players, SECONDS, ...(fight ? ['--fight'] : []))).tickMs;
     rows.push([
