@@ -17,6 +17,7 @@ export class ReadCoalescer {
   /** So far. The event loop takes this time for work. */
   restedMs = 0;
   readonly #nextTickAt: () => number;
+  readonly #afterReads: (() => void)[] = [];
   #restPlanned = false;
   #restedAt = 0;
   #awakeUntil = 0;
@@ -35,7 +36,14 @@ export class ReadCoalescer {
     setImmediate(this.#rest);
   }
 
+  /** Runs a task when this turn's packets have all been read, or if none are being gathered, as soon as it can. */
+  afterReads(task: () => void): void {
+    if (this.#restPlanned) this.#afterReads.push(task);
+    else process.nextTick(task);
+  }
+
   readonly #rest = (): void => {
+    for (let task = this.#afterReads.pop(); task; task = this.#afterReads.pop()) task();
     const now = performance.now();
     const restMs = Math.min(this.#restedAt + TURN_MS, this.#nextTickAt()) - now;
     if (restMs > 0 && now > this.#awakeUntil) Atomics.wait(neverSignalled, 0, 0, restMs);

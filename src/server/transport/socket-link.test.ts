@@ -24,7 +24,8 @@ async function connect() {
   const heard = [];
   const seat = { message: (bytes) => heard.push(Uint8Array.from(bytes)) };
   const hub = { sessionOf: () => ({ room: { game: {} }, connect: () => seat, linkClosed() {} }) };
-  const transport = { hub, outbox: new Outbox(), coalescer: new ReadCoalescer(() => 0) };
+  const coalescer = new ReadCoalescer(() => 0);
+  const transport = { hub, outbox: new Outbox(coalescer), coalescer };
   const link = new SocketLink(socket, stream, transport, createLog('silent'));
   await once(client, 'open');
   return { server, client, socket, stream, link, heard };

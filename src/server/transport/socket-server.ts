@@ -36,7 +36,7 @@ export function acceptSockets(services: Services, coalescer: ReadCoalescer): () 
   const transport: RtcTransport = {
     hub,
     settings,
-    outbox: new Outbox(),
+    outbox: new Outbox(coalescer),
     coalescer,
     peers: new PeerProcess(log),
     pending: new Map(),
