@@ -41,18 +41,28 @@ test('the client of the protocol page joins a server and fires', async () => {
   expect(shot.shooter.id).toBe(1);
 });
 
-test('every link between pages leads to a file', () => {
+test('every link between pages leads to a file, and to a heading in it', () => {
   const pages = [
     'README.md',
     ...readdirSync('docs')
       .filter((name) => name.endsWith('.md'))
       .map((name) => join('docs', name)),
   ];
-  const targets = pages.flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) =>
-      join(dirname(page), target),
-    ),
+  const links = pages.flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)/g)].map(([, file, anchor]) => ({
+      file: file ? join(dirname(page), file) : page,
+      anchor,
+    })),
   );
-  expect(targets.length).toBeGreaterThan(10);
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  const anchorsIn = (file) =>
+    Array.from(readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm), ([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N} _-]/gu, '')
+        .replaceAll(' ', '-'),
+    );
+  expect(links.length).toBeGreaterThan(10);
+  expect(
+    links.filter(({ file, anchor }) => !existsSync(file) || (anchor && !anchorsIn(file).includes(anchor))),
+  ).toEqual([]);
 });

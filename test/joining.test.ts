@@ -44,6 +44,12 @@ test('a bad request for a seat is told what is wrong, and a name stays text in t
     [...causes.map((cause) => `^400 .*${cause}`), '^413 '].map((pattern) => expect.stringMatching(pattern)),
   );
 
+  const latin1 = await fetch(`${server.url}/api/join`, {
+    method: 'POST',
+    body: Buffer.from('{"name":"Zoë"}', 'latin1'),
+  });
+  expect([latin1.status, await latin1.text()]).toEqual([400, expect.stringContaining('JSON')]);
+
   for (const name of ['"},{"level":"x', '😀'.repeat(16), '名字']) {
     expect(namesSeenBy(await play(server, { name }))).toContain(name);
     await until(() => server.logs().some(({ player }) => player === name));

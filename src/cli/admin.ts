@@ -6,7 +6,7 @@ export function declareAdmin(program: Command): void {
     .description("look after a server's accounts and database")
     .addHelpText(
       'after',
-      '\nRun these with the same settings as the server, which may be running. See docs/accounts.md.',
+      "\nRun these in the server's folder and with its settings. It may be running. See docs/accounts.md and docs/operations.md.",
     );
 
   admin

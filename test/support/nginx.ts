@@ -12,7 +12,7 @@ export const nginx = findProgram('nginx');
 
 /** Runs the very `location` block that the docs give, dealing requests to the servers in turn. */
 export async function startProxy(...servers) {
-  const [, location] = /```nginx\n([^`]+)```/.exec(readFileSync('docs/settings.md', 'utf8'));
+  const [, location] = /```nginx\n([^`]+)```/.exec(readFileSync('docs/deployment.md', 'utf8'));
   const folder = mkdtempSync(join(tmpdir(), 'arena-nginx-'));
   const port = await freePort();
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${folder};`);

@@ -17,6 +17,9 @@ const DAMAGE = /^SQLITE_(CORRUPT|NOTADB)/;
 export async function backup(file: string): Promise<void> {
   const live = liveFile();
   if (!existsSync(live)) throw new HostError(`there is no database at ${live}. Check ARENA_DATA_DIR.`);
+  if (/[\\/]$/.test(file) || statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new HostError(`${file} is a folder. Name a file in it, such as ${join(file, 'backup.db')}.`);
+  }
   if (existsSync(file)) throw new HostError(`${file} already exists, and was left as it is`);
   if (!existsSync(dirname(file))) throw new HostError(`there is no folder ${dirname(file)}`);
   await explaining(`cannot write the backup ${file}`, () => snapshot(live, file));

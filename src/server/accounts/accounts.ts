@@ -92,7 +92,12 @@ export async function openAccounts(services: Needs, visitors: Visitors): Promise
 async function appointNamedAdmin({ store, settings: { adminName }, log }: Needs): Promise<void> {
   if (!adminName) return;
   const account = await accountNamed(store, adminName);
-  if (!account) log.warn({ name: adminName }, 'ARENA_ADMIN_USERNAME names no account: make it with arena admin create');
-  else if (account.role !== 'admin')
+  if (!account) {
+    log.warn({ name: adminName }, 'ARENA_ADMIN_USERNAME names no account: make it with arena admin create');
+  } else if (account.role !== 'admin') {
     await store.transaction().execute((trx) => appoint(trx, THE_SERVER, account, 'admin'));
+    // A stranger may have registered the name before the host chose it.
+    const registered = new Date(1000 * account.created_at);
+    log.warn({ name: account.name, registered }, 'ARENA_ADMIN_USERNAME has made this account an admin');
+  }
 }

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve, sep } from 'node:path';
@@ -71,10 +72,11 @@ export async function createApp(settings: Settings, log: Log): Promise<FastifyIn
   // `curl -d` calls its JSON a form. Other sites are kept out by their origin, not by the type of a body.
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'string' }, (request, text: string, done) => {
-    if (text === '') done(null, undefined);
-    else
-      parseJson(request, text, (error, body) => done(error && new Refusal(400, 'The body is not valid JSON.'), body));
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes: Buffer, done) => {
+    const malformed = () => new Refusal(400, 'The body is not valid JSON.');
+    if (bytes.length === 0) done(null, undefined);
+    else if (!isUtf8(bytes)) done(malformed());
+    else parseJson(request, `${bytes}`, (error, body) => done(error && malformed(), body));
   });
 
   await app.register(cookies);
