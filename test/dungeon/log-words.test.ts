@@ -36,7 +36,7 @@ test("a line agrees with its subject in each language, and a hero's name stays a
   const said = () => [hit(you, { is: 'unseen', name: '' }), hit(hero, you)];
   expect(said()).toEqual(['You hit something for 3.', 'rat{b}[a|b] hits you for 3.']);
   speakIn('ru');
-  expect(said()).toEqual(['Вы бьёте → нечто, урон 3.', 'rat{b}[a|b] бьёт → вы, урон 3.']);
+  expect(said()).toEqual(['Вы бьёте, и нечто получает 3 урона.', 'rat{b}[a|b] бьёт, и вы получаете 3 урона.']);
   speakIn('ja');
   expect(said()[0]).toBe('あなたは何かに3のダメージを与えた。');
   expect(endingWords({ outcome: 'lost', depth: 2, bane: 'something unseen' })).toBe(

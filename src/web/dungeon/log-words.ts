@@ -6,10 +6,9 @@ import { language, t, translated } from '../shell/language.ts';
 
 /**
  * A name has no known gender and comes only in its dictionary form. So a Russian template keeps to the present tense,
- * which has no gender, and sets a name after a colon wherever another case would be due.
+ * which has no gender, and where another case would be due it gives the name a clause of its own or sets it after a colon.
  */
-const SPOKEN: Wording = {
-  template: translated,
+const SPOKEN: Omit<Wording, 'template'> = {
   value: translated,
   mention({ is, name }) {
     if (is === 'hero') return name;
@@ -18,7 +17,14 @@ const SPOKEN: Wording = {
   },
 };
 
-export const lineWords = (line: LogLine): string => textOf(line, SPOKEN);
+/** `<x|y>` is to the object of a line what `[x|y]` is to its subject. */
+const OBJECTS_VERB = /<(.+?)\|(.+?)>/g;
+
+export function lineWords(line: LogLine): string {
+  const template = (english: string) =>
+    translated(english).replace(OBJECTS_VERB, line.object?.is === 'you' ? '$1' : '$2');
+  return textOf(line, { ...SPOKEN, template });
+}
 
 export function endingWords({ outcome, text, depth, bane }: Ending): string {
   if (language() === 'en') return text;
