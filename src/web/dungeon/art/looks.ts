@@ -47,8 +47,9 @@ const made = new Map<string, Look>();
 
 /** A look's name without its dye, and the dye. */
 function partsOf(name: string): [plain: string, dye?: Colour] {
+  if (ROWS.has(name)) return [name];
   const [, plain, dye] = /^(.*)-(\w+)$/.exec(name) ?? [];
-  return ROWS.has(name) || !DYES.has(dye) ? [name] : [plain, DYES.get(dye)];
+  return DYES.has(dye) ? [plain, DYES.get(dye)] : [name];
 }
 
 function colourFor(name: string): Colour {

@@ -12,10 +12,12 @@ import { paintField } from './fields.ts';
 import { type Area, cellsOf, type Extent, extentOf } from './viewport.ts';
 
 interface Painted extends Spot {
-  /** All that `terrain` was made from. */
-  readonly recipe: string;
+  /** All that `terrain` was made from. Undefined while it is still to be made. */
+  readonly recipe: string | undefined;
   readonly terrain: ImageData;
 }
+
+const DARK = new ImageData(TILE, TILE);
 
 /** A cell is kept at its coordinates modulo the canvas's size, so scrolling moves nothing and paints one new edge. */
 export class Ground {
@@ -31,17 +33,25 @@ export class Ground {
     this.#pen = newCanvas(size.width * TILE, size.height * TILE);
   }
 
-  /** Repaints those cells of `area` that have changed or scrolled in, and returns them. */
-  refresh(area: Area): Spot[] {
+  /**
+   * Repaints those cells of `area` that have changed or scrolled in, and returns them. Once `budgetMs` has gone on
+   * making terrain, the rest keep the terrain that they had, or stay dark, until a later call.
+   */
+  refresh(area: Area, budgetMs: number): Spot[] {
     const taken = this.#scene.takeChanged({ x: area.left, y: area.top, ...extentOf(area) });
     const changed = new Set(taken.map((cell) => this.#slotOf(cell)));
+    let spentMs = 0;
     return cellsOf(area).filter((cell) => {
       const slot = this.#slotOf(cell);
       const old = this.#slots[slot];
       const recipe = this.#recipeOf(cell);
-      const kept = old?.x === cell.x && old.y === cell.y && old.recipe === recipe;
-      if (kept && !changed.has(slot)) return false;
-      const painted = kept ? old : { ...cell, recipe, terrain: siteOf(this.#scene, cell).image };
+      let painted = old?.x === cell.x && old.y === cell.y ? old : { ...cell, recipe: undefined, terrain: DARK };
+      if (painted.recipe !== recipe && spentMs < budgetMs) {
+        const start = performance.now();
+        painted = { ...cell, recipe, terrain: siteOf(this.#scene, cell).image };
+        spentMs += performance.now() - start;
+      }
+      if (painted === old && !changed.has(slot)) return false;
       this.#slots[slot] = painted;
       this.#paint(painted, (slot % this.#size.width) * TILE, Math.floor(slot / this.#size.width) * TILE);
       return true;
@@ -88,7 +98,7 @@ export class Ground {
 }
 
 /** A cell's terrain, with any stairs in it. */
-export function siteOf(scene: KnownScene, { x, y }: Spot): Site {
+function siteOf(scene: KnownScene, { x, y }: Spot): Site {
   const site = new Site(regionOf(scene), x, y, (dx, dy) => {
     const { id } = scene.terrainAt(x + dx, y + dy);
     return id === 'unknown' ? undefined : id;

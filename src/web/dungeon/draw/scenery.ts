@@ -6,6 +6,9 @@ import { Ground } from './ground.ts';
 import { Light } from './light.ts';
 import type { Area, Extent } from './viewport.ts';
 
+/** Of each frame. A door that opens on a hall shows more ground than a slow phone can paint in one. */
+const TERRAIN_MS = 4;
+
 /** The ground under its light, a texel to a pixel. */
 export class Scenery {
   readonly #ground: Ground;
@@ -29,7 +32,11 @@ export class Scenery {
 
   /** Lets `ms` pass. Says which cells were repainted, and whether the light changed, which it may do anywhere. */
   update(area: Area, torches: readonly Point[], ms: number): { repainted: Spot[]; relit: boolean } {
-    const repainted = this.#ground.refresh(area);
+    // The first picture is made whole, and so is one that is not part of an animation.
+    const repainted = this.#ground.refresh(
+      area,
+      Number.isFinite(ms) && this.#lighting ? TERRAIN_MS : Number.POSITIVE_INFINITY,
+    );
     const lamps = this.#light?.lampsNear(area) ?? [];
     const lighting = JSON.stringify([area, torches, lamps]);
     const relit = this.#light?.fade(area, ms) || lighting !== this.#lighting;

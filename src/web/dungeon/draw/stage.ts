@@ -166,7 +166,8 @@ export class Stage {
     for (const figure of figures) apart(() => figure.draw(pen, now, memberOf(figure.entity.id)));
     for (const figure of figures)
       apart(() => figure.label(pen, now, figure.entity.id === heroId ? undefined : memberOf(figure.entity.id)));
-    for (const tag of tagsOf(this.#client)) apart(() => drawTag(pen, tag));
+    for (const tag of tagsOf(this.#client))
+      if (overlap(areaAround([tag], 3), viewport.area)) apart(() => drawTag(pen, tag));
     apart(() => drawCursor(pen, guides));
     for (const beacon of beaconsOf(this.#client, viewport)) apart(() => drawBeacon(pen, viewport, beacon));
     for (const { effect, from } of show.playing)

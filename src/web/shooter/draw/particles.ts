@@ -131,16 +131,19 @@ export class Particles {
   }
 
   draw(layer: Layer, viewport: Viewport, sprites: Sprites): void {
-    const { pen } = viewport;
-    this.#layers[layer] = this.#layers[layer].slice(-this.most).filter(({ shape, from, bornAt, moment }) => {
+    const particles = this.#layers[layer];
+    let kept = 0;
+    for (let at = Math.max(0, particles.length - this.most); at < particles.length; at++) {
+      const { shape, from, bornAt, moment } = particles[at];
       moment.left = 1 - (this.now - bornAt) / (1000 * moment.seconds);
-      if (moment.left <= 0) return false;
+      if (moment.left <= 0) continue;
+      particles[kept++] = particles[at];
       moment.grown = 1 - moment.left ** 4;
       moment.x = from.x + Math.cos(moment.angle) * moment.travel * moment.grown;
       moment.y = from.y + Math.sin(moment.angle) * moment.travel * moment.grown;
-      if (viewport.shows(moment, moment.size)) SHAPES[shape].draw(pen, moment, sprites);
-      pen.globalAlpha = 1;
-      return true;
-    });
+      if (viewport.shows(moment, moment.size)) SHAPES[shape].draw(viewport.pen, moment, sprites);
+      viewport.pen.globalAlpha = 1;
+    }
+    particles.length = kept;
   }
 }
