@@ -55,6 +55,8 @@ export default defineConfig({
     rolldownOptions: {
       input: pages,
       checks: { pluginTimings: false },
+      // Or the index of the dungeon's client would bring all of it to the gate, which needs only its tables.
+      treeshake: { moduleSideEffects: (id) => !id.includes('/src/dungeon/') },
       output: { codeSplitting: { groups: [SHELL, SHOOTER] } },
     },
   },

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { download } from '../shell/download.ts';
 import { phrase, t } from '../shell/language.ts';
 import { useObserved } from '../shell/observable.ts';
 import { Field, Form, NewPassword, PresentPassword } from '../shell/parts/form.tsx';
@@ -25,7 +26,7 @@ function AccountPage() {
         </Form>
       </Section>
       <Section title={t('Your data')}>
-        <Form action={t('Download')} onSubmit={() => download(user)}>
+        <Form action={t('Download')} onSubmit={() => downloadData(user)}>
           <p class="aside">{t('All that this server stores about you, as one JSON file.')}</p>
         </Form>
       </Section>
@@ -106,12 +107,8 @@ async function changePassword(values: object) {
   return t('Your password is changed, and your other devices must log in again.');
 }
 
-async function download({ name }: User) {
-  const file = new Blob([JSON.stringify(await callApi('export'), null, 2)], { type: 'application/json' });
-  Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(file),
-    download: `arena-${name}.json`,
-  }).click();
+async function downloadData({ name }: User) {
+  download(`arena-${name}.json`, 'application/json', JSON.stringify(await callApi('export'), null, 2));
 }
 
 showPage(phrase('Your account'), AccountPage);

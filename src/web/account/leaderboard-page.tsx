@@ -22,7 +22,7 @@ function LeaderboardPage() {
   return (
     <>
       <Choices label={t('Mode')} options={modeNames()} value={mode} onChange={setMode} />
-      <div class="page-section">
+      <div class="panel">
         <Choices label={t('Order')} options={translateAll(ORDERS)} value={sort} onChange={setSort} />
         <Leaderboard asked={asked} withRating />
       </div>

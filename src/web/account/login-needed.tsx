@@ -6,7 +6,7 @@ import { EntryDialog } from './account-bar.tsx';
 export function LoginNeeded({ why }: { why: string }) {
   const [open, setOpen] = useState(false);
   return (
-    <div class="page-section">
+    <div class="panel">
       <p>{why}</p>
       <div>
         <button type="button" class="button primary" onClick={() => setOpen(true)}>

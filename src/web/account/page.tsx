@@ -31,7 +31,7 @@ export function showPage(title: string, Content: ComponentType, area = 'account'
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }) {
   return (
-    <section class="page-section" aria-label={title}>
+    <section class="panel" aria-label={title}>
       <h2>{title}</h2>
       {children}
     </section>

@@ -1,7 +1,7 @@
 /** Who is logged in. Every tab follows one record in `localStorage`; the refresh token is in a cookie and never here. */
 import type { Rank } from '../../core/accounts.ts';
 import { Observable } from '../shell/observable.ts';
-import { readStored, writeStored } from '../shell/storage.ts';
+import { followStored, readStored, writeStored } from '../shell/storage.ts';
 
 const KEY = 'arena.session';
 
@@ -68,8 +68,7 @@ export function holdDetails(user: User): void {
 
 export const forgetSession = (): void => hold(undefined);
 
-addEventListener('storage', ({ key }) => {
-  if (key !== KEY && key !== null) return;
+followStored(KEY, () => {
   session = readStored('localStorage', KEY);
   currentUser.value = session?.user ?? null;
 });

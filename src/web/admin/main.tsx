@@ -52,7 +52,7 @@ function Desk() {
               value={view}
               onChange={(next) => location.assign(`#${next}`)}
             />
-            <div class="page-section">
+            <div class="panel">
               <Shown />
             </div>
           </>

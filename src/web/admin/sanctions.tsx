@@ -97,7 +97,7 @@ function SanctionDialog({ kind, name, target, address, onDone, onClose }: Props 
             </select>
           </div>
           {address && (
-            <label class="form-check">
+            <label class="check">
               <input type="checkbox" name="with_address" defaultChecked={address.ofGuest && !address.isOwn} />
               {t('Also every guest at the same address')}
             </label>

@@ -1,7 +1,6 @@
-import { DROP_REASONS, type DropReason, type Ticket } from '../../core/room.ts';
+import type { Ticket } from '../../core/room.ts';
 import type { Admission, DungeonClient } from '../../dungeon/client/index.ts';
 import type { ApiError } from '../account/api.ts';
-import { t } from '../shell/language.ts';
 import { Observable } from '../shell/observable.ts';
 import { dropTicket, type Parting } from '../shell/seat.ts';
 import { type LinkState, SeatLink } from '../shell/seat-link.ts';
@@ -11,7 +10,7 @@ import { resumeRun, watchRun } from './api.ts';
 const HEARTBEAT_MS = 20_000;
 const RETRY_MS = 3000;
 const TOO_MANY_REQUESTS = 429;
-const FINAL: readonly DropReason[] = ['replaced', 'kicked', 'banned', 'deserted'];
+const FINAL: readonly Parting['cause'][] = ['replaced', 'kicked', 'banned', 'deserted', 'noRelay'];
 
 /** A hero is safe without a seat, so losing one is no reason to leave the game: this gets another. */
 export class RunLink {
@@ -62,9 +61,8 @@ export class RunLink {
   #unseated(parting: Parting | undefined): void {
     this.seat = undefined;
     if (this.#signal.aborted || this.#client.ending) return;
-    const was = (reason: DropReason) => parting?.text === t(DROP_REASONS[reason].text);
-    if (parting && FINAL.some(was)) this.#onRefused(parting);
-    else if (was('idle')) this.state.value = 'resting';
+    if (parting && FINAL.includes(parting.cause)) this.#onRefused(parting);
+    else if (parting?.cause === 'idle') this.state.value = 'resting';
     else this.#retry();
   }
 

@@ -31,13 +31,13 @@ const PANELS: Record<Panel, ComponentType<{ run: Run }>> = {
   retire: Retire,
 };
 
-interface Props {
+export interface RunProps {
   admission: Admission;
   onEnd(parting: Parting | undefined): void;
 }
 
 /** The run cleans up after itself, and then calls `onEnd`. */
-export function RunScreen({ admission, onEnd }: Props) {
+export function RunScreen({ admission, onEnd }: RunProps) {
   const field = useRef<HTMLCanvasElement>(null);
   const [run, setRun] = useState<Run>();
   useLayoutEffect(() => {

@@ -6,9 +6,9 @@ import {
   DungeonClient,
   type RunSummary,
 } from '../../dungeon/client/index.ts';
-import { phrase } from '../shell/language.ts';
+import { catchBackGesture } from '../shell/back-gesture.ts';
 import { Observable, remembered } from '../shell/observable.ts';
-import type { Parting } from '../shell/seat.ts';
+import { outdated, type Parting } from '../shell/seat.ts';
 import { Speaker } from '../shell/speaker.ts';
 import { SOUNDS } from './audio/sounds.ts';
 import { Coach } from './coach.ts';
@@ -23,10 +23,6 @@ import { News } from './news.ts';
 import { RunLink } from './run-link.ts';
 import { priceOf } from './usables.ts';
 
-const OUTDATED: Parting = {
-  text: phrase('The server has a newer version of the game. Reload to play.'),
-  needsReload: true,
-};
 const ZOOMS = { least: -2, most: 2 };
 
 const zoom = remembered('dungeon.zoom', 0);
@@ -74,6 +70,7 @@ export class Run {
     this.link = new RunLink(admission, this.client, stay.signal, this.leave);
     this.#keys = new Keys(this, stay.signal);
     new Gestures(field, this.hand, stay.signal);
+    catchBackGesture(stay.signal, () => this.open(this.panel ? undefined : 'menu'));
     keepVillageAlive(this, stay.signal);
     resizes.observe(field);
     field.addEventListener('contextrestored', () => this.#fit());
@@ -147,7 +144,7 @@ export class Run {
       this.news.tell(event.line);
     } else if (event.kind === 'trade') this.open('trade');
     else if (event.kind === 'floor') this.#arrive();
-    else if (event.kind === 'outdated') this.leave(OUTDATED);
+    else if (event.kind === 'outdated') this.leave(outdated());
     else if (event.kind === 'updated') this.refresh();
     else if (event.kind === 'ended') this.speaker.play(event.ending.outcome === 'lost' ? SOUNDS.fall : SOUNDS.victory);
     else if (event.kind === 'refused') {

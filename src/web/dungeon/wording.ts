@@ -1,7 +1,6 @@
 /** Puts what the server says of things, which is in English, into the page's language. */
+import { capitalised } from '../../dungeon/wire/lines.ts';
 import { phrase, t } from '../shell/language.ts';
-
-export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const NUMBER = /[+-]?\d+/g;
 /** The facts and names that have numbers in them. */

@@ -8,5 +8,5 @@ export function linkInvite(code: string | undefined): void {
   const address = new URL(location.href);
   if (code) address.searchParams.set('invite', code);
   else address.searchParams.delete('invite');
-  history.replaceState(null, '', address);
+  history.replaceState(history.state, '', address);
 }

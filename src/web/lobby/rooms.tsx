@@ -101,7 +101,7 @@ function RoomFacts({ room, catalogue }: { room: RoomListing; catalogue: Catalogu
     <>
       <MapPreview name={map} />
       <div>
-        <h3 class="shout">{t(mode?.name ?? room.mode)}</h3>
+        <p class="shout">{t(mode?.name ?? room.mode)}</p>
         <p class="setting">{setting.filter(Boolean).join(' · ')}</p>
         <p class="muted">{people.filter(Boolean).join(' · ')}</p>
       </div>

@@ -6,6 +6,7 @@ import { SiteHeader } from '../account/site-header.tsx';
 import { mount } from '../shell/mount.tsx';
 import { useObserved } from '../shell/observable.ts';
 import { Choices } from '../shell/parts/choices.tsx';
+import { IconCredit } from '../shell/parts/icon-credit.tsx';
 import { BatchTab } from './batch/batch-tab.tsx';
 import { tab } from './desk.ts';
 import { FighterTab } from './fighter/fighter-tab.tsx';
@@ -45,15 +46,7 @@ function NamesPage() {
         </div>
       </main>
       <footer>
-        {t('Plays Namerena (名字竞技场) by its rules, in your browser. Pictures by Lorc, Delapouite and others:')}{' '}
-        <a href="https://game-icons.net" rel="noreferrer">
-          game-icons.net
-        </a>{' '}
-        ·{' '}
-        <a href="https://creativecommons.org/licenses/by/3.0/" rel="noreferrer">
-          CC BY 3.0
-        </a>{' '}
-        · <a href="licenses.txt">{t('All licences')}</a>
+        {t('Plays Namerena (名字竞技场) by its rules, in your browser.')} <IconCredit />
       </footer>
     </div>
   );

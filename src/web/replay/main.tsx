@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { phrase } from '../shell/language.ts';
 import { mount } from '../shell/mount.tsx';
 import { steerMenusByGamepad } from '../shell/pad-menus.ts';
@@ -12,12 +12,16 @@ function App() {
   const [opened, setOpened] = useState<Opened>();
   const [problem, setProblem] = useState('');
   const [loading, setLoading] = useState(Boolean(linkedId()));
+  const latest = useRef<unknown>(undefined);
 
   async function show(opening: Promise<Opened | string>) {
+    latest.current = opening;
     setOpened(undefined);
     setProblem('');
     setLoading(true);
     const outcome = await opening;
+    // A file may have been chosen while a link was still loading.
+    if (latest.current !== opening) return;
     setLoading(false);
     if (typeof outcome === 'string') setProblem(outcome);
     else setOpened(outcome);

@@ -32,9 +32,14 @@ export class Playhead implements Source {
     if (replay.ended) replay.seek(0);
   }
 
-  /** By steps through `SPEEDS`, and round from the last to the first. */
+  /** By steps through `SPEEDS`, as far as either end. */
   shiftSpeed(steps: number): void {
-    this.replay.speed = SPEEDS.at((SPEEDS.indexOf(this.replay.speed) + steps) % SPEEDS.length) as number;
+    this.replay.speed = SPEEDS[SPEEDS.indexOf(this.replay.speed) + steps] ?? this.replay.speed;
+  }
+
+  /** The next of `SPEEDS`, and round from the last to the first. */
+  cycleSpeed(): void {
+    this.replay.speed = SPEEDS[SPEEDS.indexOf(this.replay.speed) + 1] ?? SPEEDS[0];
   }
 
   #stateNow() {

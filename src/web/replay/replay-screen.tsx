@@ -3,7 +3,7 @@ import type { Verdict } from '../../shooter/replay/verify.ts';
 import { verifying } from '../../shooter/replay/verify.ts';
 import { retold, t } from '../shell/language.ts';
 import { useObserved } from '../shell/observable.ts';
-import { isShortcut } from '../shooter/controls/bindings.ts';
+import { isShortcut } from '../shell/shortcuts.ts';
 import { minutesOf } from '../shooter/hud/parts.tsx';
 import { Tool } from '../shooter/hud/toolbar.tsx';
 import type { Canvases } from '../shooter/presenter.ts';
@@ -77,7 +77,7 @@ function Transport({ playhead, watch }: { playhead: Playhead; watch: Watch }) {
           type="button"
           class="tool speed"
           aria-label={t('Speed: {speed}×', { speed })}
-          onClick={() => playhead.shiftSpeed(1)}
+          onClick={() => playhead.cycleSpeed()}
         >
           {speed}×
         </button>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { readStored, writeStored } from './storage.ts';
+import { followStored, readStored, writeStored } from './storage.ts';
 
 /** A plain-data value that components follow. Setting an equal one tells nobody, so it may be set on every frame. */
 export class Observable<T> {
@@ -37,10 +37,15 @@ export function useObserved<T>(observable: Observable<T>): T {
   return observable.value;
 }
 
-/** A preference that this browser keeps between visits. */
+/** A preference that this browser keeps between visits, the same in all its tabs. */
 export function remembered<T>(name: string, initial: T): Observable<T> {
   const key = `arena.${name}`;
-  const observable = new Observable<T>(readStored<T>('localStorage', key) ?? initial);
-  observable.subscribe((value) => writeStored('localStorage', key, value));
+  const read = () => readStored<T>('localStorage', key) ?? initial;
+  const observable = new Observable(read());
+  // Writing back what another tab wrote could undo a later change of that tab's.
+  observable.subscribe(
+    (value) => JSON.stringify(value) === JSON.stringify(read()) || writeStored('localStorage', key, value),
+  );
+  followStored(key, () => (observable.value = read()));
   return observable;
 }

@@ -17,7 +17,11 @@ const RETRY_DELAYS_MS = [200, 1000, 2000, 4000];
 const STEADY_MS = 10_000;
 
 const FELL_BACK = phrase('WebRTC could not connect, so you are playing over WebSocket.');
-const NO_RELAY = phrase('This server allows WebRTC only through its relay, and the relay cannot be reached.');
+
+const withoutRelay = (): Parting => ({
+  text: t('This server allows WebRTC only through its relay, and the relay cannot be reached.'),
+  cause: 'noRelay',
+});
 
 export type LinkState = 'joining' | 'live' | 'reconnecting';
 export type Transport = 'websocket' | 'webrtc';
@@ -122,10 +126,14 @@ export class SeatLink {
     const reason = dropReasonOf(farewell);
     const joining = this.state.value === 'joining';
     if (!reason || DROP_REASONS[reason].resumable) this.#reconnect();
-    else if (reason === 'noSeat' && joining && this.#relayForced && this.#failures > 0)
-      this.leave({ text: t(NO_RELAY) });
+    else if (reason === 'noSeat' && joining && this.#relayForced && this.#failures > 0) this.leave(withoutRelay());
     else if (reason === 'noSeat' && joining && this.#afterReload) this.leave();
-    else this.leave({ text: t(DROP_REASONS[reason].text), roomLost: !joining && this.#meansRoomLost(reason) });
+    else
+      this.leave({
+        text: t(DROP_REASONS[reason].text),
+        cause: reason,
+        roomLost: !joining && this.#meansRoomLost(reason),
+      });
   }
 
   #meansRoomLost(reason: DropReason): boolean {
@@ -148,7 +156,7 @@ export class SeatLink {
     if (this.#heardAt - this.#triedAt > STEADY_MS) this.#failures = 0;
     // Even after a long sleep there is one try, because only the server knows whether it still holds the seat.
     if (this.#failures > 0 && now - this.#heardAt > RESUME_SECONDS * 1000) {
-      this.leave({ text: t(this.#relayForced && this.state.value === 'joining' ? NO_RELAY : UNREACHABLE) });
+      this.leave(this.#relayForced && this.state.value === 'joining' ? withoutRelay() : { text: t(UNREACHABLE) });
       return;
     }
     if (this.#relayForced) this.transport.value = 'webrtc';

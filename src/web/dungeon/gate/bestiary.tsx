@@ -2,7 +2,8 @@ import { useState } from 'preact/hooks';
 import type { Beast } from '../../../dungeon/client/index.ts';
 import { capitalised } from '../../../dungeon/wire/lines.ts';
 import { Answered, useAnswer } from '../../account/answer.tsx';
-import { formatNumber, t } from '../../shell/language.ts';
+import { t } from '../../shell/language.ts';
+import { Figures } from '../panels/figures.tsx';
 import { Sheet } from '../panels/sheet.tsx';
 import { Sprite } from '../panels/sprite.tsx';
 
@@ -51,14 +52,7 @@ function Facts({ known: { text, hp, attack, defence, slain, traits, skills } }: 
   return (
     <>
       <p>{t(text)}</p>
-      <dl class="figures">
-        {Object.entries(figures).map(([name, figure]) => (
-          <div key={name}>
-            <dt class="caption">{name}</dt>
-            <dd>{formatNumber(figure)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures of={figures} />
       {traits.length > 0 && <p>{traits.map((trait) => t(trait)).join(' · ')}</p>}
       {skills.map((skill) => (
         <p key={skill.name}>

@@ -2,8 +2,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Admission, JoinRequest, RunSummary } from '../../../dungeon/client/index.ts';
 import { currentUser } from '../../account/session.ts';
 import { SiteHeader } from '../../account/site-header.tsx';
-import { rich, t } from '../../shell/language.ts';
+import { t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
+import { IconCredit } from '../../shell/parts/icon-credit.tsx';
 import type { Parting } from '../../shell/seat.ts';
 import { acceptInvite, listRuns, readInvite, resumeRun, startDaily, startRun, watchRun } from '../api.ts';
 import { Diorama } from './diorama.tsx';
@@ -94,7 +95,9 @@ export function Gate({ parting, onAdmitted }: Props) {
           }}
         />
         <Halls onDaily={(request) => enter(() => startDaily(request))} />
-        <Credit />
+        <small class="credit">
+          <IconCredit />
+        </small>
       </main>
     </div>
   );
@@ -105,21 +108,4 @@ function pleaOf(run: RunSummary): string {
   return run.depth > 0
     ? t('{party} could use your help on floor {depth}.', values)
     : t('{party} could use your company, and will meet you in the village.', values);
-}
-
-function Credit() {
-  const link = (href: string, text: string) => (
-    <a href={href} rel="noreferrer">
-      {text}
-    </a>
-  );
-  return (
-    <small class="credit">
-      {rich('Some pictures are recoloured from {site}, by Lorc, Delapouite and others, under {licence}.', {
-        site: link('https://game-icons.net', 'game-icons.net'),
-        licence: link('https://creativecommons.org/licenses/by/3.0/', 'CC BY 3.0'),
-      })}{' '}
-      {link('licenses.txt', t('All licences'))}
-    </small>
-  );
 }

@@ -1,4 +1,5 @@
 import { isWalkable, type Spot } from '../../../dungeon/client/index.ts';
+import { isShortcut } from '../../shell/shortcuts.ts';
 import { isOver } from '../company.ts';
 import type { Run } from '../run.ts';
 import { beltOf } from '../usables.ts';
@@ -49,7 +50,7 @@ export class Keys {
     const run = this.#run;
     // A keyboard in another script gives its commands by the Latin letter of the same key.
     const key = (/^[ -~]+$/.test(event.key) ? event.key : event.code.replace('Key', '')).toLowerCase();
-    if (event.ctrlKey || event.metaKey || event.altKey || isOver(run.client)) return false;
+    if (isShortcut(event) || isOver(run.client)) return false;
     if (event.target instanceof HTMLSelectElement || event.target instanceof HTMLInputElement) return false;
     const command = Object.values<Command>(COMMANDS).find(({ keys }) => keys.includes(key));
     if (run.panel) {

@@ -2,11 +2,12 @@
 
 import { clamp } from '../../../core/geometry.ts';
 import { distance, REFUSALS, type Spot } from '../../../dungeon/client/index.ts';
+import { capitalised } from '../../../dungeon/wire/lines.ts';
 import { t } from '../../shell/language.ts';
 import { OFFER_HEADINGS } from '../input/hand.ts';
 import type { Run } from '../run.ts';
 import { priceOf, type Usable, wordFor } from '../usables.ts';
-import { capitalised, factWords, nameOf, titleOf } from '../wording.ts';
+import { factWords, nameOf, titleOf } from '../wording.ts';
 import { Key, Portrait, Price } from './parts.tsx';
 import { CloseButton } from './sheet.tsx';
 import { Sprite } from './sprite.tsx';

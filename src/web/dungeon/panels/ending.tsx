@@ -5,7 +5,7 @@ import { chance } from '../art/texels.ts';
 import { ownMember } from '../company.ts';
 import { endingWords } from '../log-words.ts';
 import type { Run } from '../run.ts';
-import { Figures } from './parts.tsx';
+import { Figures } from './figures.tsx';
 import { Sheet } from './sheet.tsx';
 import { Sprite } from './sprite.tsx';
 import { MemberFace } from './status.tsx';
@@ -28,7 +28,7 @@ export function EndingSheet({ run, ending }: { run: Run; ending: Ending }) {
   const cast = client.party.filter((member) => outcome === 'won' || member === ownMember(client));
   if (!due) return null;
   return (
-    <Sheet title={t(ENDINGS[outcome].title)} class={`ending ${outcome}`} onClose={() => run.leave()}>
+    <Sheet title={t(ENDINGS[outcome].title)} class={`ending ${outcome}`} steadfast onClose={() => run.leave()}>
       <div class="sheet-body">
         <div class="tableau">
           <Sprite look={ENDINGS[outcome].look} />
@@ -58,7 +58,7 @@ export function EndingSheet({ run, ending }: { run: Run; ending: Ending }) {
         <p class="score">
           <span class="caption">{t('Score')}</span> {formatNumber(score)}
         </p>
-        <button type="button" class="button primary" data-first onClick={() => run.leave()}>
+        <button type="button" class="button primary" onClick={() => run.leave()}>
           {t('Back to the gate')}
         </button>
       </div>

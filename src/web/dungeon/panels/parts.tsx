@@ -45,19 +45,6 @@ export function Bar({ share, kind, children }: { share: number; kind: string; ch
   );
 }
 
-export function Figures({ of }: { of: Record<string, number | string> }) {
-  return (
-    <dl class="figures">
-      {Object.entries(of).map(([name, value]) => (
-        <div key={name}>
-          <dt class="caption">{name}</dt>
-          <dd>{typeof value === 'number' ? formatNumber(value) : value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 export function Key({ children }: { children: ComponentChildren }) {
   return <kbd class="for-keys">{children}</kbd>;
 }

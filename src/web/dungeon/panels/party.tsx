@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_HEROES, type PartyMember } from '../../../dungeon/client/index.ts';
 import { t } from '../../shell/language.ts';
-import { ShareLink } from '../../shell/share-link.tsx';
+import { CopyField } from '../../shell/parts/copy-field.tsx';
 import { inviteLinkOf, watchLinkOf } from '../api.ts';
 import { friendsHere } from '../company.ts';
 import type { Run } from '../run.ts';
@@ -23,11 +23,11 @@ export function Party({ run }: { run: Run }) {
         {summary.invite && client.party.length < MAX_HEROES && (
           <>
             <p>{t("Send this link to a friend, and they join you at once. Nobody waits for anybody's turn.")}</p>
-            <ShareLink label={t('Invite link')} url={inviteLinkOf(summary)} />
+            <CopyField isLink label={t('Invite link')} text={inviteLinkOf(summary)} />
           </>
         )}
         <p>{t('Whoever has this link can watch, but not play.')}</p>
-        <ShareLink label={t('Watch link')} url={watchLinkOf(summary)} />
+        <CopyField isLink label={t('Watch link')} text={watchLinkOf(summary)} />
         {ONLY_HERE.includes(location.hostname) && (
           <small>
             {t(

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { csvOf } from '../../../names/csv.ts';
 import { fixed } from '../../../names/fixed.ts';
 import { Avatar } from '../../shell/avatar.tsx';
+import { download } from '../../shell/download.ts';
 import { phrase, t, translateAll } from '../../shell/language.ts';
 import { Progress } from '../parts/progress.tsx';
 import { useJob } from '../parts/use-job.ts';
@@ -40,12 +41,6 @@ function figureText({ figures }: Row, column: Column): string | undefined {
   return figures[column] === undefined ? undefined : fixed(figures[column], DECIMALS[column]);
 }
 
-function download(csv: string): void {
-  const href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
-  Object.assign(document.createElement('a'), { href, download: 'names.csv' }).click();
-  setTimeout(() => URL.revokeObjectURL(href));
-}
-
 export function Results({ batch }: { batch: Batch }) {
   const job = useJob(batch.run);
   const { columns } = batch;
@@ -71,7 +66,7 @@ export function Results({ batch }: { batch: Batch }) {
       return text === undefined ? undefined : Number(text);
     };
     const lines = rows.map((row) => [row.group.label, ...columns.map((column) => numberIn(row, column))]);
-    download(csvOf([heads.slice(1).map((head) => titles[head] ?? head), ...lines]));
+    download('names.csv', 'text/csv', csvOf([heads.slice(1).map((head) => titles[head] ?? head), ...lines]));
   }
 
   return (

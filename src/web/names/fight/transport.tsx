@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { phrase, t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
+import { isShortcut } from '../../shell/shortcuts.ts';
 import { type Playhead, SPEEDS, speed } from './playhead.ts';
 import type { Recording } from './recording.ts';
 
@@ -59,9 +60,9 @@ function useKeys(playhead: Playhead, enabled: boolean): void {
       '-': () => shiftSpeed(-1),
     };
     function onKey(event: KeyboardEvent): void {
-      const { key, target, ctrlKey, metaKey, altKey } = event;
+      const { key, target } = event;
       const ownUse = key === ' ' ? 'textarea, select, button, summary' : 'textarea, select, input';
-      if (!enabled || !commands[key] || ctrlKey || metaKey || altKey || (target as Element).matches(ownUse)) return;
+      if (!enabled || !commands[key] || isShortcut(event) || (target as Element).matches(ownUse)) return;
       event.preventDefault();
       commands[key]();
     }

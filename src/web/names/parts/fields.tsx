@@ -1,5 +1,5 @@
 import type { Ref } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { DEFAULT_FIGHTS } from '../../../names/batch/series.ts';
 import { formatNumber, t } from '../../shell/language.ts';
 
@@ -58,31 +58,9 @@ export function FightCount({ value, onChange }: { value: number; onChange(value:
 
 export function Tick({ label, checked, onChange }: { label: string; checked: boolean; onChange(on: boolean): void }) {
   return (
-    <label class="tick">
+    <label class="check">
       <input type="checkbox" checked={checked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
       {label}
     </label>
-  );
-}
-
-/** The clipboard API exists only on secure origins, so this copies from a selected field. */
-export function CopyField({ label, text }: { label: string; text: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<string>();
-  const id = useId();
-  function copy() {
-    field.current?.select();
-    if (document.execCommand('copy')) setCopied(text);
-  }
-  return (
-    <div class="copy-field">
-      <label class="caption" for={id}>
-        {label}
-      </label>
-      <input id={id} ref={field} readOnly value={text} />
-      <button type="button" class="button small" aria-live="polite" onClick={copy}>
-        {copied === text ? t('Copied') : t('Copy')}
-      </button>
-    </div>
   );
 }

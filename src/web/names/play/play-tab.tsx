@@ -3,9 +3,10 @@ import { DEFAULT_FIGHTS } from '../../../names/batch/series.ts';
 import { InputError } from '../../../names/input/errors.ts';
 import { t } from '../../shell/language.ts';
 import { useObserved } from '../../shell/observable.ts';
+import { CopyField } from '../../shell/parts/copy-field.tsx';
 import { battleNames, tab } from '../desk.ts';
 import { Theatre } from '../fight/theatre.tsx';
-import { CopyField, FightCount, NamesBox } from '../parts/fields.tsx';
+import { FightCount, NamesBox } from '../parts/fields.tsx';
 import { Problem } from '../parts/problem.tsx';
 import { Rates } from '../rate/rates.tsx';
 import { fragmentOf, type Plan, planOf, type Request, requestOfLink, reseeded } from './request.ts';
@@ -109,7 +110,7 @@ export function PlayTab() {
           ))}
         </div>
         <FightCount value={fights} onChange={setFights} />
-        {plan && <CopyField label={t('Link to this result')} text={location.href} />}
+        {plan && <CopyField isLink label={t('Link to this result')} text={location.href} />}
         <Syntax />
       </form>
       <div class="play-result" ref={result} tabIndex={-1}>

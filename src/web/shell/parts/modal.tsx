@@ -1,6 +1,7 @@
 import { type ComponentChildren, createPortal } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { t } from '../language.ts';
+import { useModal } from './use-modal.ts';
 import './modal.css';
 
 interface Props {
@@ -10,30 +11,16 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Closes by Esc, its button or a press outside. It lies outside the page's own elements, and keeps its keys to itself. */
+/** Closes by Esc, its button or a click outside. It lies outside the page's own elements, and keeps its keys to itself. */
 export function Modal({ title, onClose, children }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const modal = useModal(onClose);
   const titleId = useId();
-  useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    dialog.current?.showModal();
-    return () => queueMicrotask(() => opener?.focus());
-  }, []);
-  const close = () => dialog.current?.close();
-
   return createPortal(
-    <dialog
-      ref={dialog}
-      class="modal"
-      aria-labelledby={titleId}
-      onClose={onClose}
-      onKeyDown={(event) => event.stopPropagation()}
-      onPointerDown={({ target }) => target === dialog.current && close()}
-    >
+    <dialog {...modal} class="modal" aria-labelledby={titleId} onKeyDown={(event) => event.stopPropagation()}>
       <div>
         <h2 id={titleId}>{title}</h2>
         {children}
-        <button type="button" class="modal-close" aria-label={t('Close')} onClick={close}>
+        <button type="button" class="modal-close" aria-label={t('Close')} onClick={onClose}>
           ✕
         </button>
       </div>

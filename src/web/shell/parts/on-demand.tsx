@@ -14,7 +14,7 @@ function NotLoaded({ onClose }: { onClose(): void }) {
   );
 }
 
-/** A dialog whose code is fetched when it is first opened. A browser tries that only once for each page. */
+/** A dialog or a screen whose code is fetched when it is first opened. A browser tries that only once for each page. */
 export function onDemand<Props extends { onClose(): void }>(load: () => Promise<ComponentType<Props>>) {
   return function OnDemand(props: Props) {
     const [loaded, setLoaded] = useState<{ Dialog: ComponentType<Props> }>();

@@ -57,11 +57,6 @@ export function rebind(action: Action, { code, key }: KeyboardEvent): void {
   };
 }
 
-/** These belong to the browser. */
-export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  return ctrlKey || metaKey || altKey;
-}
-
 function labelOf(code: string): string {
   return code.replace(/^(Key|Digit|Arrow)/, '');
 }

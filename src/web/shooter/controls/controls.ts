@@ -3,10 +3,12 @@ import type { Point } from '../../../core/geometry.ts';
 import { steer } from '../../../shooter/client/steering.ts';
 import { type Command, KEEP_WEAPON } from '../../../shooter/rules/body.ts';
 import { WEAPONS } from '../../../shooter/rules/weapons.ts';
+import { catchBackGesture } from '../../shell/back-gesture.ts';
 import { topDialog } from '../../shell/dialogs.ts';
 import { type PadButton, PadReader } from '../../shell/gamepad.ts';
 import { Observable } from '../../shell/observable.ts';
-import { type Action, actionOf, isShortcut } from './bindings.ts';
+import { isShortcut } from '../../shell/shortcuts.ts';
+import { type Action, actionOf } from './bindings.ts';
 import { Stick } from './stick.ts';
 
 type Input = Action | 'fire';
@@ -58,6 +60,7 @@ export class Controls {
     field.addEventListener('contextmenu', (event) => event.preventDefault(), options);
     // Chromium would take a flick of a stick for a fling, and spend the next tap on a button on stopping it.
     field.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), options);
+    catchBackGesture(signal, () => (this.menuOpen.value = true));
     this.menuOpen.subscribe(() => this.#releaseAll());
     this.typingTo.subscribe(() => this.#releaseAll());
   }

@@ -4,8 +4,9 @@ import { t } from '../../shell/language.ts';
 import { LanguageChoice } from '../../shell/language-choice.tsx';
 import { type Observable, useObserved } from '../../shell/observable.ts';
 import { Modal } from '../../shell/parts/modal.tsx';
+import { isShortcut } from '../../shell/shortcuts.ts';
 import { soundOn } from '../../shell/speaker.ts';
-import { ACTIONS, type Action, isShortcut, keyOf, rebind, reboundKeys } from '../controls/bindings.ts';
+import { ACTIONS, type Action, keyOf, rebind, reboundKeys } from '../controls/bindings.ts';
 import './menu.css';
 
 interface Props {

@@ -3,7 +3,8 @@ import type { Viewer } from '../../../shooter/replay/viewer.ts';
 import { NOBODY } from '../../../shooter/rules/units.ts';
 import { topDialog } from '../../shell/dialogs.ts';
 import { PadReader } from '../../shell/gamepad.ts';
-import { type Action, actionOf, isShortcut } from '../controls/bindings.ts';
+import { isShortcut } from '../../shell/shortcuts.ts';
+import { type Action, actionOf } from '../controls/bindings.ts';
 import type { Viewport } from '../draw/viewport.ts';
 
 /** The longer half-side of the screen at zoom 0, in world units. */
