@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Caller, PASSWORD, startMailbox } from '../accounts/support.ts';
 import { newFolder, runArena, until } from '../support/server.ts';
 import { play } from '../support/socket-player.ts';
+import { expectAccessible } from './support/accessibility.ts';
 import { describeInBrowser, LAN_HOST, newVisitor, startEmptyServer } from './support/browser.ts';
 import { startProxy } from './support/proxy.ts';
 
@@ -171,6 +172,8 @@ describeInBrowser('accounts in a browser', () => {
       await typeIn(page, 'Forgot password', 'w@example.org');
 
       await page.goto((await mailbox.next()).link);
+      await page.getByRole('dialog', { name: 'Choose a password' }).waitFor();
+      await expectAccessible(page);
       await typeIn(page, 'Choose a password', 'second password');
       await typeIn(page, 'Log in', 'wwwwwwwwwwwwwwww', 'second password');
       await shown(page, 'No matches yet.');

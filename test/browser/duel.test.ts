@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { until } from '../support/server.ts';
-import { describeInBrowser, newVisitor, startEmptyServer } from './support/browser.ts';
+import { avatarsIn, iconsOf } from './support/avatars.ts';
+import { describeInBrowser, IN_MOTION, newVisitor, poll, startEmptyServer } from './support/browser.ts';
 import { meet, shootDead } from './support/duel.ts';
 import { startProxy } from './support/proxy.ts';
 
@@ -10,8 +11,13 @@ describeInBrowser('two players', () => {
   test('see, shoot and kill each other, get a killcam, and keep their scores through a cut and a reload', async () => {
     const server = await startEmptyServer({ ARENA_MATCH_DURATION: '1h' });
     const proxy = await startProxy(server.port);
-    const [host, guest] = [await newVisitor(), await newVisitor()];
-    await host.join(server.url, 'Host');
+    const [host, guest] = [await newVisitor(IN_MOTION), await newVisitor()];
+    await host.page.goto(server.url);
+    await poll(() => avatarsIn(host.page.locator('.lobby'))).toEqual(iconsOf('player'));
+    await host.page.getByLabel('Your name').fill('Host ');
+    await poll(() => avatarsIn(host.page.locator('.lobby'))).toEqual(iconsOf('Host'));
+    await host.page.keyboard.press('Enter');
+    await host.inMatch();
     await guest.join(proxy.url, MARKUP);
     expect(await host.page.evaluate('isSecureContext')).toBe(true);
     expect(await guest.page.evaluate('isSecureContext')).toBe(false);
@@ -26,8 +32,12 @@ describeInBrowser('two players', () => {
     await guest.page.keyboard.press('Digit3');
     expect(await deathNotice).toContain('Host');
     expect(await (await killcam).jsonValue()).toBe('Killcam');
-    expect(await host.page.locator('.feed bdi').allTextContents()).toEqual(['Host', MARKUP]);
-    expect(await host.page.locator('.leaders bdi').allTextContents()).toEqual(['Host', MARKUP]);
+    await host.page.keyboard.down('Tab');
+    for (const list of ['.feed', '.leaders', '.scoreboard'].map((part) => host.page.locator(part))) {
+      await poll(() => list.locator('bdi').allTextContents()).toEqual(['Host', MARKUP]);
+      expect(await avatarsIn(list)).toEqual(iconsOf('Host', MARKUP));
+    }
+    await host.page.keyboard.up('Tab');
     expect(await host.page.locator('img:not(.avatar)').count()).toBe(0);
 
     await guest.sees(({ own }) => own.alive && own.weapon === 2);

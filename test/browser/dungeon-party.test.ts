@@ -83,6 +83,9 @@ describeInBrowser('a party in the dungeon', () => {
     await page.locator('.advice.urgent').waitFor({ state: 'detached' });
     expect(standing(await delver.settles())).toEqual(before);
 
+    await delver.button('Pack').tap();
+    await page.goBack();
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
     await delver.button('Menu').tap();
     await delver.button('Save and leave').tap();
     await delver.button('Give up this run').tap();

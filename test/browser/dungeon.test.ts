@@ -4,7 +4,7 @@ import { makeItem } from '../../src/dungeon/rules/spawning.ts';
 import { lost, WAIT } from '../support/dungeon-scene.ts';
 import { startServer, until } from '../support/server.ts';
 import { expectAccessible } from './support/accessibility.ts';
-import { describeInBrowser } from './support/browser.ts';
+import { describeInBrowser, IN_MOTION } from './support/browser.ts';
 import { beside, PHONE, placeOf, STILL_PHONE } from './support/delver.ts';
 import { hall, playScene } from './support/dungeon-table.ts';
 
@@ -253,7 +253,7 @@ describeInBrowser("the dungeon's page", () => {
   });
 
   test('is played with the keyboard alone, and with the mouse', async () => {
-    const desk = { viewport: { width: 800, height: 560 } };
+    const desk = { ...IN_MOTION, viewport: { width: 800, height: 560 } };
     const { delver, page, hero, things } = await playScene(
       url,
       hall(8, 3, '', '1....p', '.s'),
@@ -321,6 +321,8 @@ describeInBrowser("the dungeon's page", () => {
     while (friend.state === 'standing') act(friend, WAIT);
     room.publish();
     await page.getByRole('dialog', { name: 'The dungeon wins' }).getByText('to the brute').waitFor();
+    // The player may still be striking out as it opens.
+    await page.touchscreen.tap(PHONE.viewport.width - 5, PHONE.viewport.height - 5);
     await delver.button('Back to the gate').tap();
     await page.getByRole('heading', { name: 'Dungeon' }).waitFor();
   });

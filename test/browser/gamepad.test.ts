@@ -46,7 +46,7 @@ async function plugIn(page) {
 describeInBrowser('a gamepad', () => {
   test('works the lobby, the match and the menu', async () => {
     const server = await startEmptyServer();
-    const visitor = await newVisitor({ reducedMotion: 'reduce', viewport: { width: 800, height: 540 } });
+    const visitor = await newVisitor({ viewport: { width: 800, height: 540 } });
     const { page } = visitor;
     const pad = await plugIn(page);
     const focused = () => page.evaluate(() => document.activeElement.textContent);

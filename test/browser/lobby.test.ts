@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { DROP_REASONS } from '../../src/core/room.ts';
 import { until } from '../support/server.ts';
-import { describeInBrowser, newVisitor, playAlone, startEmptyServer } from './support/browser.ts';
+import { describeInBrowser, IN_MOTION, newVisitor, playAlone, startEmptyServer } from './support/browser.ts';
 import { startProxy } from './support/proxy.ts';
 
 describeInBrowser('the lobby', () => {
   test('leads to a first shot among bots by one click, within 100 KB and with no console error', async () => {
     const proxy = await startProxy((await startEmptyServer({ ARENA_BOT_FILL: '8', ARENA_MAP: 'courtyard' })).port);
-    const visitor = await newVisitor();
+    const visitor = await newVisitor(IN_MOTION);
     await visitor.page.goto(proxy.url);
     await visitor.page.getByRole('button', { name: 'Play' }).click();
     await visitor.inMatch();

@@ -4,12 +4,12 @@ import { MODES } from '../../src/shooter/modes/index.ts';
 import { GOLD } from '../../src/web/shooter/art/palette.ts';
 import { SIDES } from '../../src/web/shooter/art/sides.ts';
 import type { Match } from '../../src/web/shooter/match.ts';
-import { describeInBrowser, newVisitor, playAlone, startEmptyServer } from './support/browser.ts';
+import { describeInBrowser, newVisitor, playAlone, poll, startEmptyServer } from './support/browser.ts';
 import { walk } from './support/duel.ts';
 
 declare const match: Match;
 
-const TINY = { viewport: { width: 480, height: 300 }, reducedMotion: 'reduce' } as const;
+const TINY = { viewport: { width: 480, height: 300 } } as const;
 const OBJECTIVES_SHOWN = { hill: 1, domination: 3, ctf: 2 };
 
 describeInBrowser('the modes', () => {
@@ -79,7 +79,7 @@ describeInBrowser('the modes', () => {
     expect(await page.locator('.advice').innerText()).toBe('Bring the flag to your base');
     await walk(visitor, courtyard, courtyard.bases[0], async () => !(await carrying()));
     await headlines;
-    await expect.poll(() => page.locator('.team-score b').allInnerTexts(), { timeout: 20_000 }).toEqual(['1', '0']);
+    await poll(() => page.locator('.team-score b').allInnerTexts()).toEqual(['1', '0']);
   }, 200_000);
 
   test('colour the sides so that each kind of colour blindness tells them apart', async () => {

@@ -5,11 +5,10 @@ import { Fight } from '../../src/names/fight.ts';
 import { ENGLISH } from '../../src/names/text/english.ts';
 import { sentence } from '../../src/names/text/language.ts';
 import { newFolder, runArena, startServer } from '../support/server.ts';
-import { describeInBrowser, newVisitor } from './support/browser.ts';
+import { describeInBrowser, IN_MOTION, newVisitor, poll } from './support/browser.ts';
 import { startProxy } from './support/proxy.ts';
 
 const PATIENCE = 180_000;
-const poll = (read) => expect.poll(read, { timeout: 60_000 });
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const box = (page: Page) => page.getByLabel('Names', { exact: true });
 const base64 = (input: string) => Buffer.from(input).toString('base64url');
@@ -57,7 +56,7 @@ describeInBrowser('the Names page', () => {
 
   /** Always on an insecure origin, under a sub-path. */
   async function visit(fragment = '', options = {}) {
-    const visitor = await newVisitor({ viewport: { width: 1000, height: 620 }, reducedMotion: 'reduce', ...options });
+    const visitor = await newVisitor({ viewport: { width: 1000, height: 620 }, ...options });
     const { page } = visitor;
     page.setDefaultTimeout(60_000);
     await page.goto(`${(await startProxy(port)).url}names${fragment}`);
@@ -69,7 +68,7 @@ describeInBrowser('the Names page', () => {
     async () => {
       const input = '<b>Ash</b>\nBirch+stick\n雪松\n\nHazel\nMaple\nOak@wood';
       const rounds = [...new Fight(input)];
-      const { visitor, page } = await visit('', { reducedMotion: 'no-preference' });
+      const { visitor, page } = await visit('', IN_MOTION);
       await box(page).fill(input);
       await page.keyboard.press('Control+Enter');
       await page.locator('.log li').nth(1).waitFor();

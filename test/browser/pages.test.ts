@@ -13,7 +13,6 @@ const PHONE = {
   viewport: { width: 390, height: 700 },
   isMobile: true,
   hasTouch: true,
-  reducedMotion: 'reduce',
 } as const;
 const LONG = { timeout: 240_000 };
 
@@ -58,7 +57,11 @@ describeInBrowser('every page and dialog is accessible, and fits a phone', () =>
     await page.goto(server.url);
     await inspect(page, '.modes .button');
     await tap(page, 'Rooms');
-    await inspectDialog(page, '.room');
+    await inspect(page, 'dialog .room');
+    // A tap beside a dialog closes it, and does not press what lies under the finger.
+    const covered = await page.locator('.modes .button').last().boundingBox();
+    await page.touchscreen.tap(covered.x + 9, covered.y + 9);
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
     await tap(page, 'Private room');
     await inspectDialog(page, '.of-maps');
     await tap(page, 'Register');
@@ -82,7 +85,8 @@ describeInBrowser('every page and dialog is accessible, and fits a phone', () =>
     await tap(page, 'Scores');
     await inspect(page, '.scoreboard');
     await tap(page, 'Scores');
-    await tap(page, 'Menu');
+    // A thumb from the screen's edge.
+    await page.goBack();
     await inspect(page, '.people li');
     await tap(page, 'Report {name}', 'Troll');
     await page.getByLabel(say('Reason')).fill('rude');
@@ -97,7 +101,10 @@ describeInBrowser('every page and dialog is accessible, and fits a phone', () =>
     await inspect(page, 'dialog select');
     await tap(page, 'Confirm mute');
     await shown(page, say('There are no open reports.'));
-    for (const section of ['Live rooms', 'Bans', 'Accounts', 'Log']) {
+    await page.route('**/mod/anticheat', (route) =>
+      route.fulfill({ json: { anticheat: [{ id: 2, name: 'Sly', total: 9 }] } }),
+    );
+    for (const section of ['Live rooms', 'Bans', 'Accounts', 'Anti-cheat', 'Log']) {
       await tap(page, section);
       await page.getByRole('button', { name: say(section), pressed: true }).waitFor();
       await inspect(page, '.listing');
@@ -161,7 +168,7 @@ describeInBrowser('every page and dialog is accessible, and fits a phone', () =>
 
 describeInBrowser('the pages', () => {
   test('change language in the middle of a match, and keep it on every other page', LONG, async () => {
-    const { server, visitor, page } = await playAlone({ locale: 'de-DE', reducedMotion: 'reduce' });
+    const { server, visitor, page } = await playAlone({ locale: 'de-DE' });
     const { id } = await visitor.look();
     const loaded = [];
     page.on('request', (request) => loaded.push(...(request.url().match(/\w+-(ru|zh|ja)(?=-)/g) ?? [])));
@@ -174,7 +181,9 @@ describeInBrowser('the pages', () => {
 
     await page.goto(`${server.url}/leaderboard`);
     await page.getByRole('heading', { name: 'ランキング' }).waitFor();
-    await page.getByLabel('言語').selectOption('中文');
+    const otherTab = await page.context().newPage();
+    await otherTab.goto(page.url());
+    await otherTab.getByLabel('言語').selectOption('中文');
     await page.getByRole('link', { name: '名字对战' }).click();
     await page.getByRole('button', { name: '开战' }).waitFor();
     expect([await page.title(), await page.getAttribute('html', 'lang')]).toEqual(['名字对战 · Arena', 'zh']);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { runArena, until } from '../support/server.ts';
 import { play } from '../support/socket-player.ts';
-import { describeInBrowser, newVisitor, startEmptyServer } from './support/browser.ts';
+import { describeInBrowser, IN_MOTION, newVisitor, startEmptyServer } from './support/browser.ts';
 import { startProxy } from './support/proxy.ts';
 
 const TICK_RATE = 30;
@@ -12,7 +12,7 @@ describeInBrowser('the replay viewer', () => {
     const server = await startEmptyServer({ ARENA_MAP: 'courtyard', ARENA_BOT_FILL: '16', ARENA_MATCH_DURATION: '9s' });
     const { client, socket } = await play(server, { name: 'Star' });
     const { url } = await startProxy(server.port);
-    const visitor = await newVisitor({ hasTouch: true });
+    const visitor = await newVisitor({ ...IN_MOTION, hasTouch: true });
     const { page } = visitor;
     const notice = page.getByRole('alert');
     const position = page.getByRole('slider', { name: 'Position' });

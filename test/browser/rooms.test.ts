@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { until } from '../support/server.ts';
 import { play, requestSeat } from '../support/socket-player.ts';
+import { expectAccessible } from './support/accessibility.ts';
 import { describeInBrowser, newVisitor, playAlone, startEmptyServer } from './support/browser.ts';
 import { startProxy } from './support/proxy.ts';
 import { AT_REST } from './support/visitor.ts';
@@ -19,10 +20,7 @@ describeInBrowser('rooms', () => {
   test('are made private as chosen, and entered by their link, under a sub-path on plain HTTP', async () => {
     const server = await startEmptyServer();
     const proxy = await startProxy(server.port);
-    const [host, guest] = [
-      await newVisitor({ reducedMotion: 'reduce' }),
-      await newVisitor({ reducedMotion: 'reduce' }),
-    ];
+    const [host, guest] = [await newVisitor(), await newVisitor()];
     await host.askToJoin(proxy.url, 'Host', 'Private room');
     for (const name of ['Domination', 'foundry', 'hard']) await host.page.getByRole('radio', { name }).check();
     await host.page.getByRole('dialog').getByRole('checkbox', { name: 'Teams' }).check();
@@ -30,6 +28,7 @@ describeInBrowser('rooms', () => {
     await host.press('Open the room');
     const link = await host.page.getByLabel('Invite link').inputValue();
     expect(link.split('=')[0]).toBe(`${proxy.url}?invite`);
+    await expectAccessible(host.page);
     await host.press('To the match');
     expect(await (await fetch(`${server.url}/api/rooms`)).json()).toEqual({ rooms: [] });
 
@@ -38,6 +37,7 @@ describeInBrowser('rooms', () => {
     expect(await guest.notice()).toMatch(/invite/i);
     await guest.page.goto(link);
     await guest.page.getByRole('region', { name: 'Invitation' }).getByText('foundry · teams · hard bots').waitFor();
+    await expectAccessible(guest.page);
     await guest.page.getByLabel('Your name').fill('Guest');
     await guest.press('Join the room');
     await guest.inMatch();
@@ -108,6 +108,7 @@ describeInBrowser('rooms', () => {
     await visitor.press('Watch');
     await visitor.watches(({ followed, players }) => followed === 'Ann' && players.length === 2);
     await page.getByText('Watching 5 s behind').waitFor();
+    await expectAccessible(page);
     await page.keyboard.press('KeyE');
     const close = await visitor.watches(({ followed }) => followed === 'Bob');
 

@@ -71,14 +71,14 @@ describeInBrowser('the screen', () => {
   });
 
   test('can be left while its sound is still waking', async () => {
-    const visitor = await newVisitor({ reducedMotion: 'reduce' });
+    const visitor = await newVisitor();
     const { page } = visitor;
     await page.addInitScript(
       'AudioContext = class extends AudioContext { constructor() { super(); window.audio = this; } }',
     );
     await visitor.join((await startEmptyServer()).url, 'Solo');
     await page.evaluate(`audio.suspend().then(() => [dispatchEvent(new Event('focus')), match.link.leave()])`);
-    await page.waitForFunction(`audio.state === 'closed' && document.querySelector('.lobby')`);
+    await page.waitForFunction(() => window.audio.state === 'closed' && document.querySelector('.lobby'));
     expect(visitor.exceptions).toEqual([]);
   });
 
