@@ -6,7 +6,7 @@ import { findProgram } from './programs.ts';
 export const redisServer = findProgram('redis-server', 'valkey-server');
 
 /** A Redis of its own on a loopback port. It keeps nothing through a restart. The caller ends it with `stop`. */
-export async function startRedis() {
+export async function startRedis(...flags) {
   const port = await freePort();
   let child;
   const redis = {
@@ -15,7 +15,7 @@ export async function startRedis() {
       return child.pid;
     },
     async start() {
-      child = spawn(redisServer, ['--bind', '127.0.0.1', '--port', port, '--save', ''], { stdio: 'ignore' });
+      child = spawn(redisServer, ['--bind', '127.0.0.1', '--port', port, '--save', '', ...flags], { stdio: 'ignore' });
       await untilListening(port, AbortSignal.timeout(20_000));
     },
     async stop() {

@@ -1,11 +1,9 @@
-import { Redis } from 'ioredis';
-import { HostError } from '../host-error.ts';
+import type { Redis } from 'ioredis';
 import type { Log } from '../log.ts';
 import type { Board, BoardLink, Pairs } from './board.ts';
+import { RedisConnections } from './redis-connections.ts';
 
 const PREFIX = 'arena:';
-const COMMAND_TIMEOUT_MS = 2000;
-const RECONNECT_MS = 500;
 /** What a dead member left in a group that nobody reads goes after this long. */
 const GROUP_LIFE_MS = 7 * 86_400_000;
 
@@ -39,43 +37,11 @@ type Scripted = Redis & Record<keyof typeof SCRIPTS, <T>(keys: number, ...values
 
 /** Rejects with a `HostError` if Redis is not there at the start. Later it is waited for, and calls fail meanwhile. */
 export async function linkToRedis(url: string, member: string, log: Log): Promise<BoardLink> {
-  // The address may hold a password, so no message repeats it.
-  if (!/^rediss?:\/\//i.test(url) || !URL.canParse(url)) {
-    throw new HostError('ARENA_REDIS_URL must be an address such as redis://:password@host:6379');
-  }
-  const redis = new Redis(url, {
-    keyPrefix: PREFIX,
-    lazyConnect: true,
-    enableOfflineQueue: false,
-    autoResendUnfulfilledCommands: false,
-    commandTimeout: COMMAND_TIMEOUT_MS,
-    retryStrategy: () => RECONNECT_MS,
-    scripts: Object.fromEntries(Object.entries(SCRIPTS).map(([name, lua]) => [name, { lua }])),
-  }) as Scripted;
-  const subscriber = redis.duplicate();
   // Channels are shared by all of a server's databases, but members' names are random.
   const channelOf = (name: string) => PREFIX + name;
-  const close = () => {
-    for (const connection of [redis, subscriber]) connection.disconnect();
-  };
-
-  let fault: Error | undefined;
-  subscriber.on('error', () => {});
-  redis.on('error', (err) => {
-    if (!fault) log.error({ cause: err.message }, 'Redis is away');
-    fault = err;
-  });
-  redis.on('ready', () => {
-    if (fault) log.info('Redis is back');
-    fault = undefined;
-  });
-  try {
-    await Promise.all([redis.connect(), subscriber.connect()]);
-    await subscriber.subscribe(channelOf(member));
-  } catch (error) {
-    close();
-    throw new HostError(`cannot reach Redis: ${(fault ?? (error as Error)).message}. Check ARENA_REDIS_URL.`);
-  }
+  const scripts = Object.fromEntries(Object.entries(SCRIPTS).map(([name, lua]) => [name, { lua }]));
+  const connections = new RedisConnections(url, channelOf(member), { keyPrefix: PREFIX, scripts }, log);
+  const redis = connections.commands as Scripted;
 
   const board: Board = {
     enrol: async (name, about, ms) => (await redis.enrol(2, ...ROSTER_KEYS, name, about, ms)) === 0,
@@ -92,7 +58,13 @@ export async function linkToRedis(url: string, member: string, log: Log): Promis
     take: (name, burst, seconds, key) => redis.take(1, `rate:${name}:${key}`, (1000 * seconds) / burst, 1000 * seconds),
     send: async (name, message) => (await redis.publish(channelOf(name), message)) > 0,
   };
-  return { board, listen: (receive) => subscriber.on('message', (_channel, message) => receive(message)), close };
+  // What a release before 6.2, a cluster or a replica cannot do.
+  await connections.open(() => Promise.all([board.read('trial', 1), board.roster(), board.remember('trial', '', 1)]));
+  return {
+    board,
+    listen: (receive) => connections.subscriber.on('message', (_channel, message) => receive(message)),
+    close: () => connections.close(),
+  };
 }
 
 function paired(flat: string[]): Pairs {
