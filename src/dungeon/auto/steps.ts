@@ -2,7 +2,7 @@
 import type { DungeonClient } from '../client/client.ts';
 import { routeTo } from '../client/routes.ts';
 import { isWalkable } from '../content/terrain.ts';
-import type { Spot } from '../grid/cells.ts';
+import { type Spot, wayTowards } from '../grid/cells.ts';
 import type { EntityView } from '../wire/views.ts';
 
 export function stepTowards(client: DungeonClient, hero: EntityView, goal: Spot): void {
@@ -19,7 +19,8 @@ export function isBehindFriend(client: DungeonClient, hero: EntityView, goal: Sp
 
 /** Blind, it makes straight for where the foe was, or whatever blinds it could hold it off for ever. */
 export function grope(client: DungeonClient, hero: EntityView, foe: Spot): void {
-  const spot = { x: hero.x + Math.sign(foe.x - hero.x), y: hero.y + Math.sign(foe.y - hero.y) };
+  const way = wayTowards(hero, foe);
+  const spot = { x: hero.x + way.x, y: hero.y + way.y };
   const open =
     isWalkable(client.scene.terrainAt(spot.x, spot.y)) &&
     !client.scene.stackAt(spot.x, spot.y).some(({ blocks }) => blocks);

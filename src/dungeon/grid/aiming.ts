@@ -2,7 +2,7 @@
 import { TERRAINS } from '../content/terrain.ts';
 import type { Refusal } from '../wire/refusals.ts';
 import type { Aim as ShownAim } from '../wire/views.ts';
-import { contains, distance, type Ground, type Spot } from './cells.ts';
+import { contains, distance, type Ground, type Spot, withoutMinusZero } from './cells.ts';
 
 /** A line may leave a cell off its centre by these eighths, so that it can reach whatever can be seen. */
 const SLANTS = [0, 2, -2, 3.9, -3.9];
@@ -53,8 +53,8 @@ function lineThrough(ground: Ground, from: Spot, to: Spot, length: number): Spot
     const line: Spot[] = [];
     const slant = SLANTS[at] / 8;
     for (let step = 1; step <= length; step++) {
-      const x = from.x + Math.round(((to.x - from.x) * step) / steps + slant);
-      const y = from.y + Math.round(((to.y - from.y) * step) / steps + slant);
+      const x = from.x + withoutMinusZero(Math.round(((to.x - from.x) * step) / steps + slant));
+      const y = from.y + withoutMinusZero(Math.round(((to.y - from.y) * step) / steps + slant));
       if (isSolid(ground, x, y)) break;
       line.push({ x, y });
     }

@@ -1,6 +1,6 @@
 import { TERRAINS } from '../content/terrain.ts';
 import { MAX_RANGE } from '../wire/views.ts';
-import type { Ground, Spot } from './cells.ts';
+import { type Ground, type Spot, withoutMinusZero } from './cells.ts';
 
 export const SIGHT_RADIUS = MAX_RANGE;
 export const SIGHT_SIDE = 2 * SIGHT_RADIUS + 1;
@@ -41,7 +41,7 @@ export class Sight {
   #scan(ground: Ground, aheadX: number, aheadY: number, depth: number, low: number, high: number): void {
     const { width, height, terrain } = ground;
     const first = Math.floor((depth * low + SLOPE_UNIT / 2) / SLOPE_UNIT);
-    const last = Math.ceil((depth * high - SLOPE_UNIT / 2) / SLOPE_UNIT);
+    const last = withoutMinusZero(Math.ceil((depth * high - SLOPE_UNIT / 2) / SLOPE_UNIT));
     const deeper = depth < SIGHT_RADIUS;
     let gapFrom = low;
     let inGap = false;

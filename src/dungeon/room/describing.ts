@@ -1,6 +1,6 @@
 /** What inspecting a thing tells. */
 import { lookOf } from '../content/content.ts';
-import { type Creature, Fixture, Hero, Item, Resident, type Thing } from '../rules/entities.ts';
+import { type Creature, Fixture, Hero, Item, isResident, type Thing } from '../rules/entities.ts';
 import { bonusOf } from '../rules/profile.ts';
 import { ATTACKS, movementOf, WITS } from '../rules/traits.ts';
 import type { World } from '../rules/world.ts';
@@ -28,7 +28,7 @@ export function describe(world: World, thing: Thing): Description {
 function factsOf(world: World, thing: Thing) {
   if (thing instanceof Fixture) return [thing.turnsLeft > 0 && `Turns left: ${thing.turnsLeft}`];
   if (thing instanceof Item) return itemFacts(world, thing);
-  return thing instanceof Resident && !isForHire(thing) ? [] : creatureFacts(world, thing);
+  return isResident(thing) && !isForHire(thing) ? [] : creatureFacts(world, thing);
 }
 
 function creatureFacts(world: World, creature: Creature) {

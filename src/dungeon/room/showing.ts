@@ -1,7 +1,7 @@
 /** The rules' state, as views for a client. */
 import { type Content, lookOf } from '../content/content.ts';
 import type { Power } from '../content/schema.ts';
-import { Creature, Fixture, Hero, Item, Resident, type Thing } from '../rules/entities.ts';
+import { Creature, Fixture, Hero, Item, type Thing } from '../rules/entities.ts';
 import type { Floor } from '../rules/floor.ts';
 import { xpNeededAt } from '../rules/growth.ts';
 import { isHazard } from '../rules/moving.ts';
@@ -46,8 +46,8 @@ export function entityViewOf(world: World, thing: Thing): EntityView {
     blocks: false,
     hazard: false,
     price: priceShownOf(world, thing),
-    facing: thing instanceof Resident ? thing.facing : undefined,
-    pose: thing instanceof Resident ? thing.pose : 'stand',
+    facing: undefined,
+    pose: 'stand',
   };
   if (thing instanceof Creature) {
     const weapon = thing instanceof Hero ? undefined : weaponOf(thing);
@@ -56,6 +56,7 @@ export function entityViewOf(world: World, thing: Thing): EntityView {
     view.health = healthOf(thing);
     view.marks = thing.effects.slice(0, MAX_MARKS).map(({ row }) => lookOf(row));
     view.blocks = true;
+    if (thing.bearing) Object.assign(view, thing.bearing);
     if (thing instanceof Hero) view.name = thing.name;
     if (thing.hp === 0) view.look = 'fallen';
     if (weapon && thing.row.attackTrait !== 'basic') view.marks = [...view.marks.slice(1 - MAX_MARKS), 'armed'];

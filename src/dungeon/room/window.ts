@@ -1,6 +1,6 @@
 import { lowestId } from '../../core/bit-set.ts';
 import type { Spot } from '../grid/cells.ts';
-import { Creature, Fixture, type Hero, Resident, type Thing } from '../rules/entities.ts';
+import { Creature, Fixture, type Hero, isResident, type Thing } from '../rules/entities.ts';
 import type { Floor } from '../rules/floor.ts';
 import { isHidden } from '../rules/vision.ts';
 import type { World } from '../rules/world.ts';
@@ -75,10 +75,13 @@ export class Window {
     let startled = false;
     for (let row = 0; row < light.rows.length; row++) {
       const rowStart = (light.y + row) * width + light.x;
-      for (let bits = light.rows[row]; bits !== 0; bits &= bits - 1) {
+      const lit = light.rows[row];
+      for (let bits = lit; bits !== 0; bits &= bits - 1) {
         const cell = rowStart + lowestId(0, bits);
         if (told[cell] !== memory[cell]) this.#tellGround(cell, cells);
-        const stack = floor.stackIn(cell);
+      }
+      for (let bits = lit & floor.occupiedFrom(rowStart); bits !== 0; bits &= bits - 1) {
+        const stack = floor.stackIn(rowStart + lowestId(0, bits));
         for (let at = 0; at < stack.length; at++) startled = this.#show(stack[at], reports) || startled;
       }
     }
@@ -150,7 +153,7 @@ export class Window {
     const { thing, view } = shown;
     const profile = thing instanceof Creature ? thing.profile : undefined;
     const health = thing instanceof Creature ? healthOf(thing) : 0;
-    if (shown.profile !== profile || health === 0 || view.health === 0 || thing instanceof Resident) {
+    if (shown.profile !== profile || health === 0 || view.health === 0 || isResident(thing)) {
       shown.profile = profile;
       shown.view = entityViewOf(this.#world, thing);
       reports.push({ kind: 'change', entity: shown.view });

@@ -1,5 +1,5 @@
 /** The ways in which a power moves creatures. */
-import { distance, type Spot } from '../grid/cells.ts';
+import { distance, type Spot, wayTowards } from '../grid/cells.ts';
 import { type Creature, Hero } from './entities.ts';
 import { hurt, slay } from './harm.ts';
 import type { Deed } from './impacts.ts';
@@ -30,7 +30,7 @@ export function push(deed: Deed, target: Creature, cells: number): void {
 
 /** Away from a spot, or towards it if `cells` is negative. Returns what stopped it short. */
 export function slide({ world, floor }: Deed, target: Creature, from: Spot, cells: number): Spot | undefined {
-  const way: Spot = { x: Math.sign((target.x - from.x) * cells), y: Math.sign((target.y - from.y) * cells) };
+  const way = cells > 0 ? wayTowards(from, target) : wayTowards(target, from);
   if ((way.x === 0 && way.y === 0) || target.row.movement === 'still') return undefined;
   let at: Spot = target;
   let stopped: Spot | undefined;

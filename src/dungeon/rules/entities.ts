@@ -79,12 +79,8 @@ export class Creature<Row extends MonsterRow = MonsterRow> extends Entity<Row> {
   summoned = false;
   /** How many of its lines it has said. */
   said = 0;
-}
-
-/** One of the village's people. */
-export class Resident extends Creature {
-  facing: EntityView['facing'] = 'down';
-  pose: EntityView['pose'] = 'stand';
+  /** Only the village's people have one. */
+  bearing: Readonly<Pick<EntityView, 'facing' | 'pose'>> | undefined = undefined;
 }
 
 export class Hero extends Creature<ClassRow> {
@@ -121,4 +117,7 @@ export class Hero extends Creature<ClassRow> {
   sightRevision = -1;
 }
 
+/** With heroes these are four classes, which is the most that V8 tells apart quickly where code meets them all. */
 export type Thing = Item | Fixture | Creature;
+
+export const isResident = (thing: Thing): boolean => thing instanceof Creature && thing.bearing !== undefined;

@@ -1,3 +1,4 @@
+import { wordsFor } from '../../core/bit-set.ts';
 import { TERRAINS, type Terrain } from '../content/terrain.ts';
 import { contains, type Ground, type Spot } from '../grid/cells.ts';
 import type { Place } from '../village/places.ts';
@@ -28,6 +29,8 @@ export class Floor implements Ground {
   /** Rises when the party learns of ground by other means than sight. */
   revelations = 0;
   readonly #stacks: (readonly Thing[])[];
+  /** A bit for each cell whose stack is not empty. */
+  readonly #occupied: Int32Array;
 
   constructor(depth: number, { width, height, terrain }: Ground, place?: Place) {
     this.depth = depth;
@@ -37,6 +40,7 @@ export class Floor implements Ground {
     this.terrain = terrain;
     this.memory = new Uint8Array(terrain.length);
     this.#stacks = new Array(terrain.length).fill(EMPTY);
+    this.#occupied = new Int32Array(wordsFor(terrain.length) + 1);
   }
 
   cellOf({ x, y }: Spot): number {
@@ -63,6 +67,14 @@ export class Floor implements Ground {
 
   stackIn(cell: number): readonly Thing[] {
     return this.#stacks[cell];
+  }
+
+  /** Bit n says whether anything is in the nth cell from `first`. Scanning a view so touches no empty stack. */
+  occupiedFrom(first: number): number {
+    if (first < 0) return this.#occupied[0] << -first;
+    const shift = first & 31;
+    // Two shifts, because a shift by 32 would shift by nothing.
+    return (this.#occupied[first >> 5] >>> shift) | ((this.#occupied[(first >> 5) + 1] << 1) << (31 - shift));
   }
 
   stackAt(spot: Spot): readonly Thing[] {
@@ -114,11 +126,13 @@ export class Floor implements Ground {
     const cell = this.cellOf(thing);
     const stack = this.#stacks[cell];
     this.#stacks[cell] = stack === EMPTY ? [thing] : [...stack, thing];
+    this.#occupied[cell >> 5] |= 1 << cell;
   }
 
   #unstack(thing: Thing): void {
     const cell = this.cellOf(thing);
     const stack = this.#stacks[cell];
     this.#stacks[cell] = stack.length === 1 ? EMPTY : stack.filter((other) => other !== thing);
+    if (stack.length === 1) this.#occupied[cell >> 5] &= ~(1 << cell);
   }
 }

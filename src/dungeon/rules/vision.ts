@@ -50,7 +50,8 @@ export function look(world: World, hero: Hero): void {
 export function survey(world: World, floor: Floor, hero: Hero): void {
   for (let row = 0; row < SIGHT_SIDE; row++) {
     const rowStart = (hero.y + row - SIGHT_RADIUS) * floor.width + hero.x - SIGHT_RADIUS;
-    for (let bits = hero.sight.rows[row]; bits !== 0; bits &= bits - 1) {
+    const seen = hero.sight.rows[row];
+    for (let bits = seen && seen & floor.occupiedFrom(rowStart); bits !== 0; bits &= bits - 1) {
       const stack = floor.stackIn(rowStart + lowestId(0, bits));
       for (let at = 0; at < stack.length; at++) meet(world, floor, hero, stack[at]);
     }

@@ -1,7 +1,7 @@
 import { Director, follow, Random } from '../../autopilot/index.ts';
 import type { MonsterRow } from '../content/schema.ts';
 import { distance, type Spot } from '../grid/cells.ts';
-import { Creature, type Hero, Resident } from '../rules/entities.ts';
+import { Creature, type Hero } from '../rules/entities.ts';
 import { reckon } from '../rules/profile.ts';
 import type { World } from '../rules/world.ts';
 import { FOR_HIRE, type Part, PEOPLE } from './people.ts';
@@ -86,8 +86,9 @@ export class Life {
   }
 
   #add(id: string, row: MonsterRow, { routine, memory }: Part): void {
-    const resident = new Resident(this.streets.nextId(), row);
+    const resident = new Creature(this.streets.nextId(), row);
     resident.side = 'neutral';
+    resident.bearing = { facing: 'down', pose: 'stand' };
     reckon(this.#world.content, resident);
     const person = this.#director.add(id, new Walker(this.streets, resident), routine);
     Object.assign(person.memory, memory);
@@ -113,14 +114,13 @@ export class Life {
 
   /** Shows what a person is doing. Returns whether they have just begun to chat. */
   #pose({ body, state }: Person): boolean {
-    const resident = body.creature as Resident;
+    const { creature, facing } = body;
+    const before = creature.bearing;
     const pose = body.seated ? 'sit' : state === 'conversation' ? 'talk' : 'stand';
-    if (pose === resident.pose && body.facing === resident.facing) return false;
-    const begins = pose === 'talk' && resident.pose !== 'talk';
-    resident.pose = pose;
-    resident.facing = body.facing;
-    resident.version++;
-    return begins;
+    if (pose === before?.pose && facing === before.facing) return false;
+    creature.bearing = { facing, pose };
+    creature.version++;
+    return pose === 'talk' && before?.pose !== 'talk';
   }
 
   #overhear(speaker: Creature): boolean {

@@ -1,6 +1,6 @@
 /** What the village does for a hero. Nothing in it is free, since gold is the one thing that a run has only so much of. */
 import { TURN } from '../content/schema.ts';
-import { type Creature, Fixture, type Hero, Resident, type Thing } from '../rules/entities.ts';
+import { type Creature, Fixture, type Hero, isResident, type Thing } from '../rules/entities.ts';
 import type { Floor } from '../rules/floor.ts';
 import { heal } from '../rules/growth.ts';
 import type { Result } from '../rules/offers.ts';
@@ -12,7 +12,7 @@ import type { World } from '../rules/world.ts';
 const HIRE = { base: 20, perFloor: 10 };
 const BED = { base: 10, perFloor: 5 };
 
-export const isForHire = (thing: Thing): boolean => thing instanceof Resident && thing.row.tags.includes('hireling');
+export const isForHire = (thing: Thing): boolean => isResident(thing) && thing.row.tags.includes('hireling');
 
 /** 0 for anything but a hireling and the tavern's bed. */
 export function feeOf({ deepest, heroes, village }: World, thing: Thing): number {

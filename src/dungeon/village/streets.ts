@@ -87,7 +87,6 @@ export class Streets implements Surroundings {
   }
 
   #isSatOn(cell: Cell): boolean {
-    const sitter = this.floorOf(cell.place.id).creatureAt(cell);
-    return sitter !== undefined && 'pose' in sitter && sitter.pose === 'sit';
+    return this.floorOf(cell.place.id).creatureAt(cell)?.bearing?.pose === 'sit';
   }
 }
