@@ -46,6 +46,8 @@ describe('what a host would naturally write', () => {
       skills: ['fire-breath', 'shove'],
     });
     expect(mistakesOf(sheet('shove,,zzz'))).toEqual([expect.stringMatching(/^row 2, column K \(skill 3\): .*"zzz"/)]);
+    const shuffled = contentOf('name,hp,attack,defence,skill 10,skill 2\nwyrm,9,1,1,shove,Fire breath');
+    expect(shuffled.monsters.get('wyrm').skills).toEqual(['fire-breath', 'shove']);
   });
 
   test('someone for hire is not also a foe on the floors', () => {

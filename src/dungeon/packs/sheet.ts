@@ -105,13 +105,14 @@ class Sheet {
     }
     const columns = this.#columnsOf(table);
     const written: Row = slot ? { slot } : {};
-    /** The columns that gave one entry of a list each. */
-    const entries: number[] = [];
+    const numbered: { at: number; column: Column; entry: number }[] = [];
     for (const [at, cell] of cells.entries()) {
       if (isBlank(cell) || !this.#isOurs(at)) continue;
       const column = columns[at];
-      if (column) {
-        if (put(written, column, cell) && column.entry !== undefined) entries.push(at);
+      if (column?.entry !== undefined) {
+        numbered.push({ at, column, entry: column.entry });
+      } else if (column) {
+        put(written, column, cell);
       } else if (!this.#headings[at]) {
         const advice = `If a cell before it holds a ${quote(this.#grid.delimiter)}, put that cell in quotation marks.`;
         this.#report(this.#placeOf(row, at), `${quote(cell)} stands under no heading. ${advice}`);
@@ -120,6 +121,10 @@ class Sheet {
         this.#report(this.#placeOf(row, at), `This column is not for ${table.name}. Leave the cell empty.`);
       }
     }
+    /** The columns that gave one entry of a list each, by their numbers and not their places. */
+    const entries: number[] = [];
+    for (const { at, column } of numbered.sort((a, b) => a.entry - b.entry))
+      if (put(written, column, cells[at])) entries.push(at);
     const indexOf = (name: unknown) => columns.findIndex((column) => column && column.field.name === name);
     return {
       table,
