@@ -1,5 +1,5 @@
 import { baseContent } from '../../dungeon/content/base/index.ts';
-import { NAMED_TABLES } from '../../dungeon/content/references.ts';
+import { rowsOf } from '../../dungeon/content/content.ts';
 import { describeFinding } from '../../dungeon/packs/findings.ts';
 import { checkPackFiles, mistakesIn } from '../../server/dungeon/pack-files.ts';
 
@@ -7,9 +7,7 @@ const ALWAYS_COUNTED = ['monsters', 'items', 'skills'];
 
 export async function check(paths: readonly string[], { json }: { json?: boolean }): Promise<void> {
   if (paths.length === 0) {
-    const content = baseContent();
-    const tables = Object.fromEntries(NAMED_TABLES.map((table) => [table, content[table].rows]));
-    const counts = countsOf({ ...tables, floors: content.floors });
+    const counts = countsOf(rowsOf(baseContent()));
     console.log(json ? JSON.stringify(counts) : `No mistakes. The game has ${describe(counts)}.`);
     return;
   }

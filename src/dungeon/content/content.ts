@@ -1,4 +1,4 @@
-import { NAMED_TABLES, referencesIn } from './references.ts';
+import { NAMED_TABLES, type NamedTable, referencesIn } from './references.ts';
 import type * as rows from './schema.ts';
 import { type Pack, pack as packSchema } from './schema.ts';
 
@@ -43,32 +43,17 @@ export class Content {
   readonly objects: Table<rows.ObjectRow>;
   readonly floors: readonly rows.FloorRow[];
 
-  constructor(...written: Pack[]) {
-    const packs = written.map(parse);
-    this.skills = new Table(
-      'skill',
-      packs.flatMap(({ skills }) => skills),
-    );
-    this.effects = new Table(
-      'effect',
-      packs.flatMap(({ effects }) => effects),
-    );
-    this.monsters = new Table(
-      'monster',
-      packs.flatMap(({ monsters }) => monsters),
-    );
-    this.classes = new Table(
-      'class',
-      packs.flatMap(({ classes }) => classes),
-    );
-    this.items = new Table(
-      'item',
-      packs.flatMap(({ items }) => items),
-    );
-    this.objects = new Table(
-      'object',
-      packs.flatMap(({ objects }) => objects),
-    );
+  /** Content that is passed in has been checked, and is not parsed again. */
+  constructor(...parts: (Pack | Content)[]) {
+    const packs = parts.map((part) => (part instanceof Content ? rowsOf(part) : parse(part)));
+    const all = <Name extends NamedTable>(table: Name) =>
+      packs.flatMap((pack): readonly unknown[] => pack[table]) as Tables[Name];
+    this.skills = new Table('skill', all('skills'));
+    this.effects = new Table('effect', all('effects'));
+    this.monsters = new Table('monster', all('monsters'));
+    this.classes = new Table('class', all('classes'));
+    this.items = new Table('item', all('items'));
+    this.objects = new Table('object', all('objects'));
     this.floors = packs.findLast(({ floors }) => floors.length > 0)?.floors ?? [];
     for (const holder of NAMED_TABLES) {
       for (const row of this[holder].rows) {
@@ -79,7 +64,14 @@ export class Content {
   }
 }
 
-function parse(written: Pack) {
+export type Tables = { readonly [Name in NamedTable]: Content[Name]['rows'] } & Pick<Content, 'floors'>;
+
+export function rowsOf(content: Content): Tables {
+  const tables = Object.fromEntries(NAMED_TABLES.map((table) => [table, content[table].rows]));
+  return { ...tables, floors: content.floors } as Tables;
+}
+
+function parse(written: Pack): Tables {
   // A pack is checked once, so compiling the schema would cost more than it saves.
   const { data, error } = packSchema.safeParse(written, { jitless: true });
   if (error)

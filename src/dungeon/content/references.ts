@@ -25,16 +25,24 @@ export interface Reference {
   rename(id: string): void;
 }
 
+/** Most lists in a row are empty. */
+const hasParts = (value: unknown) =>
+  typeof value === 'object' && value !== null && (!Array.isArray(value) || value.length > 0);
+
 export function referencesIn(row: object): Reference[] {
   const found: Reference[] = [];
   const walk = (holder: Record<string | number, unknown>, path: Reference['path'], outer: string) => {
-    for (const key of Array.isArray(holder) ? holder.keys() : Object.keys(holder)) {
-      const value = holder[key];
-      const field = typeof key === 'number' ? outer : key;
-      const isKeyed = outer === 'under';
-      const [id, table] = isKeyed ? [key, TABLE_OF.get(outer)] : [value, TABLE_OF.get(field)];
-      if (Object(value) === value) walk(value as typeof holder, [...path, key], isKeyed ? '' : field);
-      if (!table || typeof id !== 'string' || (field === 'immune' && ELEMENTS.some((known) => known === id))) continue;
+    const isList = Array.isArray(holder);
+    const isKeyed = outer === 'under';
+    for (const name in holder) {
+      const value = holder[name];
+      const key = isList ? Number(name) : name;
+      const field = isList ? outer : name;
+      if (hasParts(value)) walk(value as typeof holder, [...path, key], isKeyed ? '' : field);
+      const id = isKeyed ? key : value;
+      if (typeof id !== 'string') continue;
+      const table = TABLE_OF.get(isKeyed ? outer : field);
+      if (!table || (field === 'immune' && ELEMENTS.some((known) => known === id))) continue;
       const rename = (to: string) => {
         if (isKeyed) delete holder[key];
         holder[isKeyed ? to : key] = isKeyed ? value : to;

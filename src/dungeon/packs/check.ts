@@ -1,5 +1,5 @@
 /** From the text of a host's files to content that can be played, or to every mistake in them. */
-import { BASE_PACK, baseContent } from '../content/base/index.ts';
+import { baseContent } from '../content/base/index.ts';
 import { Content } from '../content/content.ts';
 import { type Pack, pack as packSchema } from '../content/schema.ts';
 import { complete } from './defaults.ts';
@@ -62,7 +62,7 @@ function rowOf(draft: Draft, findings: Findings): Row {
 /** The schema has the last word, since it may hold a rule that no single value shows. */
 function contentOf(pack: Checked['pack'], entries: readonly Entry[], findings: Findings): Content | undefined {
   try {
-    return new Content(BASE_PACK, pack as Pack);
+    return new Content(baseContent(), pack as Pack);
   } catch (error) {
     const drafts = new Map(entries.map(({ row, draft }) => [row, draft]));
     for (const { path, message } of packSchema.safeParse(pack).error?.issues ?? []) {
