@@ -22,6 +22,7 @@ export interface Figures {
 
 interface Sized {
   readonly floorMs: { readonly median: number; readonly worst: number };
+  /** Not those in the village, which has one size, nor those that lead to another floor and so make it. */
   readonly actionMicroseconds: number;
   readonly saveMicroseconds: number;
 }
@@ -47,13 +48,11 @@ function stage(content: Content, { seed, messages }: Script) {
   local.room.run.join('player');
   const seat = local.seatOf(local.world.heroes[0]);
   seat.connect({ send() {}, drop() {} });
-  const play = (most = messages.length) => {
-    for (let at = 0; at < most; at++) {
-      seat.message(messages[at]);
-      local.settle();
-    }
+  const play = (at: number) => {
+    seat.message(messages[at]);
+    local.settle();
   };
-  return { run: local.room.run, play };
+  return { run: local.room.run, length: messages.length, play };
 }
 
 function sized(content: Content, scripts: readonly Script[]): Omit<Sized, 'floorMs'> {
@@ -61,10 +60,18 @@ function sized(content: Content, scripts: readonly Script[]): Omit<Sized, 'floor
   const saves: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const rooms = scripts.map((script) => stage(content, script));
-    const playing = timed(() => {
-      for (const room of rooms) room.play();
-    });
-    actions.push((1000 * playing) / rooms.reduce((sum, { run }) => sum + run.world.heroes[0].actions, 0));
+    const below = { ms: 0, actions: 0 };
+    for (const { run, length, play } of rooms) {
+      const [hero] = run.world.heroes;
+      for (let at = 0; at < length; at++) {
+        const { floor, actions } = hero;
+        const ms = timed(() => play(at));
+        if (floor?.place || hero.floor !== floor) continue;
+        below.ms += ms;
+        below.actions += hero.actions - actions;
+      }
+    }
+    actions.push((1000 * below.ms) / below.actions);
     saves.push((1000 * timed(() => rooms.map(({ run }) => saveRun(run)))) / rooms.length);
   }
   return { actionMicroseconds: median(actions), saveMicroseconds: median(saves) };
@@ -80,7 +87,7 @@ function idleBytes(scripts: readonly Script[]): number {
   const rooms = Array.from({ length: IDLE_RUNS }, (_, at) => {
     const script = scripts[at % scripts.length];
     const room = stage(baseContent(), script);
-    room.play(script.messages.length >> 1);
+    for (let sent = 0; sent < room.length / 2; sent++) room.play(sent);
     return room;
   });
   return (used() - before) / rooms.length;

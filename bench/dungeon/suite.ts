@@ -72,7 +72,7 @@ export async function run(): Promise<void> {
   printTable(
     ['In one process', 'Usual floors', 'Ten times the cells', 'Ratio'],
     [
-      compared('An action, from bytes to bytes, µs', usual.actionMicroseconds, large.actionMicroseconds),
+      compared('An action on a floor, from bytes to bytes, µs', usual.actionMicroseconds, large.actionMicroseconds),
       compared('Taking a save, µs', usual.saveMicroseconds, large.saveMicroseconds),
       compared('Generating a floor, median of 300, ms', usual.floorMs.median, large.floorMs.median),
       compared('Generating a floor, worst of 300, ms', usual.floorMs.worst, large.floorMs.worst),
