@@ -64,9 +64,14 @@ export function scatter(draft: Draft, kind: Kind, count: number, area: Area = dr
 function openShop(draft: Draft, area: Area): void {
   const isClear = ({ x, y }: Spot) => draft.at(x, y) === TERRAIN.floor && !draft.taken[y * draft.width + x];
   const ringOf = ({ x, y }: Spot) => DIRECTIONS.map((way) => ({ x: x + way.x, y: y + way.y }));
-  const [counter] = [...draft.spotsIn(area)]
-    .filter((spot) => isClear(spot) && ringOf(spot).every(isClear) && distance(spot, draft.entrance) > 2)
-    .sort((a, b) => distance(a, draft.entrance) - distance(b, draft.entrance));
+  let counter: Spot | undefined;
+  let least = Infinity;
+  for (const spot of draft.spotsIn(area)) {
+    const steps = distance(spot, draft.entrance);
+    if (steps <= 2 || steps >= least || !isClear(spot) || !ringOf(spot).every(isClear)) continue;
+    counter = spot;
+    least = steps;
+  }
   if (!counter) return;
   draft.counter = counter;
   for (const { x, y } of [counter, ...ringOf(counter)]) draft.taken[y * draft.width + x] = 1;

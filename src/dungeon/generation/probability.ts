@@ -48,10 +48,11 @@ export const uniqueKey = (kind: Kind, { id }: Template): string => `${BROAD[kind
 export function probabilityOf(theme: Theme, templates: Templates, uniques: Set<string>): Probability {
   const leanings = new Map(Object.entries(LEANINGS[theme]));
   const weightOf = ({ weight, tags }: Template) => tags.reduce((sum, tag) => sum * (leanings.get(tag) ?? 1), weight);
+  const isGiven = (kind: Kind, row: Template) => row.rarity === 'unique' && uniques.has(uniqueKey(kind, row));
   return {
     pick(kind, rarity, random) {
       for (let rank = RARITIES.indexOf(rarity); rank >= 0; rank--) {
-        const fits = (row: Template) => row.rarity === RARITIES[rank] && !uniques.has(uniqueKey(kind, row));
+        const fits = (row: Template) => row.rarity === RARITIES[rank] && !isGiven(kind, row);
         const row = weighted(random, templates[kind].filter(fits), weightOf);
         if (row?.rarity === 'unique') uniques.add(uniqueKey(kind, row));
         if (row) return row.id;

@@ -49,14 +49,13 @@ export function digMaze(draft: Draft): Spot[] {
 /** Rooms with no walls, in the plan's gulf, joined by bridges. */
 export function digIslands(draft: Draft): Area[] {
   const rooms = digRooms(draft, draft.whole);
-  const isAshore = (x: number, y: number) =>
-    rooms.some((room) => x >= room.x && y >= room.y && x < room.x + room.width && y < room.y + room.height);
   let edge: Spot[] = [];
   for (const { x, y } of draft.spotsIn(draft.whole)) {
     if (draft.at(x, y) === TERRAIN.wall) continue;
-    if (!isAshore(x, y)) draft.set(x, y, TERRAIN.bridge);
+    draft.set(x, y, TERRAIN.bridge);
     edge.push({ x, y });
   }
+  for (const room of rooms) draft.fill(room, TERRAIN.floor);
   for (let ring = 0; ring < GULF_WIDTH; ring++) {
     const next: Spot[] = [];
     for (const from of edge) {

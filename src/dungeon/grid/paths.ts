@@ -4,7 +4,9 @@ import { DIRECTIONS, type Ground, type Spot } from './cells.ts';
 /** A diagonal takes no longer than a straight step; the difference only keeps routes from zigzagging. */
 const STRAIGHT = 16;
 const DIAGONAL = 17;
-const UNREACHED = 2 ** 30;
+const UNREACHED = 2 ** 30 - 1;
+/** Less than any way there could cost, so that a cell that cannot be entered is asked about once. */
+const BARRED = -1;
 
 export interface Search {
   /** In steps: 1 for a plain cell, more for one to avoid, and 0 for one that cannot be entered. */
@@ -50,10 +52,11 @@ export function findPath({ width, terrain }: Ground, from: Spot, search: Search)
       // Asking for the cost is most of the work, and most neighbours cannot be bettered whatever it is.
       if (known <= costs[cell] + step) continue;
       const steps = search.costOf(next) || (search.isGoal(next) ? 1 : 0);
-      const cost = costs[cell] + steps * step;
-      if (steps === 0 || known <= cost) continue;
+      const cost = steps === 0 ? BARRED : costs[cell] + steps * step;
+      if (known <= cost) continue;
       stamps[next] = stamp;
       costs[next] = cost;
+      if (cost === BARRED) continue;
       cameFrom[next] = cell;
       const left = towards ? Math.max(Math.abs(towards.x - x - dx), Math.abs(towards.y - y - dy)) : 0;
       open.push(next, cost + left * STRAIGHT);

@@ -71,7 +71,7 @@ export function entityViewOf(world: World, thing: Thing): EntityView {
 }
 
 export function itemViewOf(world: World, item: Item, atShop: boolean): ItemView {
-  const { id, count, worn } = item;
+  const { id, count, worn, enchantment } = item;
   const row = world.guises.apparent(item.row);
   const unknown = world.guises.hides(item.row);
   const verbs: ItemView['verbs'][number][] = [];
@@ -87,7 +87,7 @@ export function itemViewOf(world: World, item: Item, atShop: boolean): ItemView 
   if (atShop && unknown) verbs.push({ verb: 'identify', aim: UNAIMED });
   verbs.push({ verb: 'give', aim: BESIDE }, { verb: 'drop', aim: UNAIMED });
   const { text, rarity = 'common', slot: fits } = row;
-  const { attack, defence } = bonusOf({ ...item, row });
+  const { attack, defence } = bonusOf({ row, enchantment });
   const [look, name, price] = [lookOf(row), world.nameOf(item), paidFor(world, item)];
   return { id, look, name, text, rarity, count, worn, fits, attack, defence, unknown, price, verbs };
 }

@@ -31,7 +31,7 @@ export function reportOf(notice: Notice, { hero, watching }: Viewer, window: Win
     subject: subject && mentionOf(subject),
     object: object && mentionOf(object),
     speaker: tone === 'speech' && subject && sees(subject) ? subject.id : 0,
-    values: Object.entries(notice.values ?? {}).map(([name, value]) => ({ name, value: String(value) })),
+    values: notice.values,
   };
   return { kind: 'log', line };
 }

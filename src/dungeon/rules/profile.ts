@@ -90,7 +90,7 @@ export const weaponOf = (creature: Creature): Item | undefined => creature.items
 /** An enchantment sharpens a weapon and hardens anything else. */
 const enchanted = ({ slot }: ItemRow) => (slot === 'weapon' ? 'attack' : 'defence');
 
-export function bonusOf({ row, enchantment }: Item): { attack: number; defence: number } {
+export function bonusOf({ row, enchantment }: Pick<Item, 'row' | 'enchantment'>): { attack: number; defence: number } {
   const bonus = { attack: row.attack, defence: row.defence };
   bonus[enchanted(row)] += enchantment;
   return bonus;

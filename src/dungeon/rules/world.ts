@@ -3,7 +3,7 @@ import type { Content } from '../content/content.ts';
 import type { Power } from '../content/schema.ts';
 import { distance, type Spot } from '../grid/cells.ts';
 import { Village } from '../village/village.ts';
-import type { LineValues } from '../wire/lines.ts';
+import type { ToldLine } from '../wire/lines.ts';
 import type { Theme } from '../wire/routes.ts';
 import type { Cue, LogLine, Outcome } from '../wire/views.ts';
 import { type Creature, Hero, Item, type Thing } from './entities.ts';
@@ -24,7 +24,7 @@ export type Notice =
       readonly text: string;
       readonly subject: Thing | undefined;
       readonly object: Thing | undefined;
-      readonly values: LineValues | undefined;
+      readonly values: ToldLine['values'];
     };
 
 /** An item among the values of a line is named as the party knows it. */
@@ -86,11 +86,10 @@ export class World {
 
   /** For those who see the subject, or are the object. Without a subject it is for the whole party. */
   tell(tone: LogLine['tone'], text: string, subject?: Thing, object?: Thing, given?: Values): void {
-    let values: Record<string, string | number> | undefined;
+    const values: ToldLine['values'][number][] = [];
     for (const name in given) {
       const value = given[name];
-      values ??= {};
-      values[name] = value instanceof Item ? this.nameOf(value) : value;
+      values.push({ name, value: value instanceof Item ? this.nameOf(value) : String(value) });
     }
     this.notices.push({ kind: 'line', floor: subject?.floor ?? object?.floor, tone, text, subject, object, values });
   }

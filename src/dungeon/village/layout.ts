@@ -25,6 +25,11 @@ export interface Site extends Ground {
   readonly place: Place;
   /** Row by row. */
   readonly cells: readonly Cell[];
+  /** The cells that have a name, by that. */
+  readonly spots: ReadonlyMap<string, readonly Cell[]>;
+  readonly seats: readonly Cell[];
+  /** The names of its numbered points, in order. */
+  readonly round: readonly string[];
 }
 
 export const UNREACHED = 255;
@@ -59,8 +64,8 @@ export class Layout {
     return x >= 0 && x < width ? cells[y * width + x] : undefined;
   }
 
-  spots(place: string, name: string): Cell[] {
-    return this.siteOf(place).cells.filter(({ spot }) => spot === name);
+  spots(place: string, name: string): readonly Cell[] {
+    return this.siteOf(place).spots.get(name) ?? [];
   }
 
   /** The steps to a goal from every cell, by its id. A door counts as the cell beyond it. */
@@ -105,7 +110,11 @@ export class Layout {
       return { id, x, y, place, furniture, spot, open, beyond: undefined, neighbours: [] };
     });
     this.#cells.push(...cells);
-    return { place, width, height, terrain, cells };
+    const spots = new Map<string, Cell[]>();
+    for (const cell of cells) if (cell.spot) spots.set(cell.spot, [...(spots.get(cell.spot) ?? []), cell]);
+    const seats = cells.filter(({ furniture }) => furniture?.tags.includes('seat'));
+    const round = [...spots.keys()].filter((name) => name.startsWith('point-')).sort();
+    return { place, width, height, terrain, cells, spots, seats, round };
   }
 
   #link(cell: Cell): void {

@@ -11,7 +11,7 @@ const { spawn, sit, other_place, look_around, home, to_friend, follow, interesti
 const patrol: Action<Person, 'moving'> = ({ body, memory, random }, state) => {
   const { location } = body;
   if (location === undefined) return 'end';
-  const round = body.world.roundOf(location);
+  const { round } = body.world.layout.siteOf(location);
   memory.next ??= random.below(round.length);
   switch (state) {
     case 'start':

@@ -56,14 +56,6 @@ export class Streets implements Surroundings {
     return !this.floorOf(cell.place.id).creatureAt(cell);
   }
 
-  /** The names of a place's numbered points, in order. */
-  roundOf(location: string): string[] {
-    return this.layout
-      .siteOf(location)
-      .cells.flatMap(({ spot }) => (spot?.startsWith('point-') ? spot : []))
-      .sort();
-  }
-
   sizeOf(location: string): { width: number; height: number } {
     const { width, height } = this.layout.siteOf(location);
     return { width: width * CELL_SIDE, height: height * CELL_SIDE };
@@ -82,7 +74,7 @@ export class Streets implements Surroundings {
   freeSeats(location: string): Seat[] {
     return this.layout
       .siteOf(location)
-      .cells.filter((cell) => cell.furniture?.tags.includes('seat') && !this.#isSatOn(cell))
+      .seats.filter((cell) => !this.#isSatOn(cell))
       .map(({ id, x, y }) => ({ id, location, x: centreOf(x), y: centreOf(y) }));
   }
 

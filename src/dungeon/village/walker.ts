@@ -8,6 +8,8 @@ import { CELL_SIDE, centreOf, type Streets } from './streets.ts';
 /** It gives a walk up after this many steps in a row that bring it no nearer. */
 const PATIENCE = 4;
 
+const stepsFrom = (cell: Cell | undefined, toGoal: Uint8Array) => (cell ? toGoal[(cell.beyond ?? cell).id] : 0);
+
 /** A creature of the grid as a body of the autopilot. It goes a cell at a time, and round whoever is in its way. */
 export class Walker implements Body {
   readonly world: Streets;
@@ -98,7 +100,8 @@ export class Walker implements Body {
   }
 
   skipAhead(distanceLeft: number): void {
-    while (this.#goal && this.#stepsFrom(this.#cell, this.#goal) * CELL_SIDE > distanceLeft) this.step();
+    const { layout } = this.world;
+    while (this.#goal && stepsFrom(this.#cell, layout.stepsTo(this.#goal)) * CELL_SIDE > distanceLeft) this.step();
   }
 
   sit(seat: number): boolean {
@@ -112,13 +115,15 @@ export class Walker implements Body {
 
   /** Goes one cell on its way, if it has one. */
   step(): void {
-    const [cell, goal] = [this.#cell, this.#goal];
-    if (!cell || !goal) return;
-    const left = this.#stepsFrom(cell, goal);
+    const goal = this.#goal;
+    const cell = goal && this.#cell;
+    if (!cell) return;
+    const toGoal = this.world.layout.stepsTo(goal);
+    const left = stepsFrom(cell, toGoal);
     let best: Cell | undefined;
     let least = left + 1;
     for (const next of cell.neighbours) {
-      const steps = this.#stepsFrom(next, goal);
+      const steps = stepsFrom(next, toGoal);
       // It never steps aside through a door.
       if (steps >= least || (next.beyond && (steps >= left || goal.place === cell.place)) || !this.#mayEnter(next))
         continue;
@@ -131,10 +136,6 @@ export class Walker implements Body {
     this.#setbacks = least < left ? 0 : this.#setbacks + 1;
     this.arrived = isThere || least === 0;
     if (this.arrived || this.#setbacks >= PATIENCE) this.halt();
-  }
-
-  #stepsFrom(cell: Cell | undefined, goal: Cell): number {
-    return cell ? this.world.layout.stepsTo(goal)[(cell.beyond ?? cell).id] : 0;
   }
 
   /** A companion changes places with the village's people, as its hero does. */

@@ -23,7 +23,6 @@ export const toldLine = struct({
   values: list(struct({ name: phrase(31), value: sentence }), 0, MAX_VALUES),
 });
 export type ToldLine = ValueOf<typeof toldLine>;
-export type LineValues = Readonly<Record<string, string | number>>;
 
 /** All that a language decides about a line. */
 export interface Wording {
