@@ -1,4 +1,4 @@
-/// <reference path="./papaparse.d.ts" />
+/// <reference path="../core/papaparse.d.ts" />
 import Papa from 'papaparse/papaparse.min.js';
 
 /** Tells a spreadsheet that the file is UTF-8. */

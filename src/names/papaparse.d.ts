@@ -1,7 +1,0 @@
-/** The one call that we use, from Papa Parse's build for browsers. The published types would bring Node's globals into the engines. */
-declare module 'papaparse/papaparse.min.js' {
-  const Papa: {
-    unparse(rows: (readonly unknown[])[], config: { escapeFormulae: RegExp; quotes(cell: unknown): boolean }): string;
-  };
-  export default Papa;
-}
