@@ -13,11 +13,10 @@ import { threadsOf } from './pool.ts';
 export const BUNDLE_COST = 20_000;
 /** What any piece costs in bookkeeping, even one that is recalled. */
 const PIECE_COST = 20;
-/** How far the work may run ahead of its oldest unfinished bundle. */
-const BUNDLES_PER_THREAD = 4;
-/** Bundles go to other machines in parcels of about this many microseconds, and take longer to come back. */
+/** How far the work may run ahead of its oldest unfinished bundle, which takes ten times as long on a new thread. */
+const BUNDLES_PER_THREAD = 32;
+/** Bundles go to other machines in parcels of about this many microseconds. */
 const PARCEL_COST = 100_000;
-const BUNDLES_PER_THREAD_WITH_PARCELS = 32;
 
 /**
  * Does pieces of work on this thread and, once the job turns out to be long, on others. They are taken and answered in
@@ -64,7 +63,6 @@ export class Crew {
 
   /** How many bundles it takes to keep them all busy. */
   get capacity(): number {
-    if (this.#outworkers?.threads) return this.threads * BUNDLES_PER_THREAD_WITH_PARCELS;
     return this.threads > 1 ? this.threads * BUNDLES_PER_THREAD : 1;
   }
 
@@ -94,6 +92,7 @@ export class Crew {
     // Lets callers ask for more, threads answer, and a slow or closed pipe be noticed.
     await setImmediate();
     if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+    if (this.#hasWork()) await this.#helpers.startIfDue();
     const begun = this.#begun;
     while (this.#hasWork() && this.#helpers.wantWork()) this.#begin(true);
     // This thread's share is set aside first, so that it need not take back what it has only just sent.

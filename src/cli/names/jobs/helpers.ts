@@ -21,8 +21,13 @@ export class Helpers {
     this.#wanted = wanted;
   }
 
-  wantWork(): boolean {
+  /** It takes a dozen turns of the event loop, each of which would wait for a bundle if the caller went on working. */
+  async startIfDue(): Promise<void> {
     if (this.#wanted > 0 && performance.now() >= this.#startAt) this.#starting ??= this.#start();
+    await this.#starting;
+  }
+
+  wantWork(): boolean {
     return this.#inHand < this.count * BUNDLES_IN_HAND;
   }
 
