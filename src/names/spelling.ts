@@ -2,6 +2,7 @@ declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 const encoder = new TextEncoder();
 const DIGIT_ZERO = 0x30;
+const LAST_ASCII = 0x7f;
 
 /** Returns where the copy ends. */
 const copy = (from: readonly number[], count: number, to: number[], start: number): number => {
@@ -23,11 +24,17 @@ export class Spelling {
     this.read(text);
   }
 
-  /** Takes the content of a string. Unlike the other changes, this one allocates. */
+  /** Takes the content of a string. Unlike the other changes, this one may allocate. */
   read(text: string): this {
     this.clear();
-    for (; this.length < text.length; this.length++) this.units[this.length] = text.charCodeAt(this.length);
-    if (text !== '') for (const byte of encoder.encode(text)) this.bytes[this.byteLength++] = byte;
+    let bits = 0;
+    for (; this.length < text.length; this.length++) {
+      this.units[this.length] = text.charCodeAt(this.length);
+      bits |= this.units[this.length];
+    }
+    // A call to the encoder takes as long as keying a name.
+    if (bits <= LAST_ASCII) this.byteLength = copy(this.units, this.length, this.bytes, 0);
+    else for (const byte of encoder.encode(text)) this.bytes[this.byteLength++] = byte;
     return this;
   }
 

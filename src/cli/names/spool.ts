@@ -33,20 +33,28 @@ export class Spool implements Iterable<string> {
     return this;
   }
 
+  /** Lines are cut one by one, so that they are garbage while it is still cheap to collect. */
   *[Symbol.iterator](): Generator<string> {
-    for (let block = 0; block < this.#offsets.length; block++) yield* this.#linesOf(block);
+    for (let block = 0; block < this.#offsets.length - 1; block++) {
+      const text = this.#read(block);
+      for (let start = 0, end = 0; start < text.length; start = end + 1) {
+        end = text.indexOf('\n', start);
+        yield text.slice(start, end);
+      }
+    }
+    yield* this.#open;
   }
 
   *reversed(): Generator<string> {
-    for (let block = this.#offsets.length - 1; block >= 0; block--) yield* this.#linesOf(block).toReversed();
+    yield* this.#open.toReversed();
+    for (let block = this.#offsets.length - 2; block >= 0; block--)
+      yield* this.#read(block).split('\n').slice(0, -1).reverse();
   }
 
   /** The text, in large pieces. */
   *text(lineEnd = '\n'): Generator<string> {
-    for (let block = 0; block < this.#offsets.length; block++) {
-      const lines = this.#linesOf(block);
-      if (lines.length > 0) yield lines.join(lineEnd) + lineEnd;
-    }
+    for (let block = 0; block < this.#offsets.length - 1; block++) yield this.#read(block).replaceAll('\n', lineEnd);
+    if (this.#open.length > 0) yield this.#open.join(lineEnd) + lineEnd;
   }
 
   /** Frees the file before the process ends. The spool cannot be used again. */
@@ -54,15 +62,15 @@ export class Spool implements Iterable<string> {
     if (this.#file !== null) closeSync(this.#file);
   }
 
-  #linesOf(block: number): readonly string[] {
-    if (this.#file === null || block === this.#offsets.length - 1) return this.#open;
+  /** Each line of a block ends in LF. */
+  #read(block: number): string {
     const bytes = Buffer.allocUnsafe(this.#offsets[block + 1] - this.#offsets[block]);
-    readSync(this.#file, bytes, 0, bytes.length, this.#offsets[block]);
-    return bytes.toString().split('\n');
+    readSync(this.#file as number, bytes, 0, bytes.length, this.#offsets[block]);
+    return bytes.toString();
   }
 
   #spill(): void {
-    const bytes = Buffer.from(this.#open.join('\n'));
+    const bytes = Buffer.from(`${this.#open.join('\n')}\n`);
     try {
       if (this.#file === null) {
         const path = join(tmpdir(), `arena-${randomUUID()}`);

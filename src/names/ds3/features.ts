@@ -1,3 +1,5 @@
+import { copyInto } from '../copy.ts';
+import { highestBit } from '../engine/arithmetic.ts';
 import { HP, WISDOM } from '../engine/attributes.ts';
 import { deriveAttributes, levelAt } from '../engine/build/derive.ts';
 import { type Genes, LEVELLED_PLACES, SKILL_NAMES } from './genes.ts';
@@ -76,10 +78,15 @@ export class Features {
   /** Takes the name's `own` features, and reads some `parts` again from values that a team-mate has raised. */
   vary(own: Features, genes: Genes, values: Uint8Array, parts: number): this {
     this.#doubled = own.#doubled;
-    this.levels.set(own.levels);
-    this.numbers.set(own.numbers);
-    if ((parts & ATTRIBUTES_PART) === 0) this.attributes.set(own.attributes);
+    copyInto(this.levels, own.levels);
+    copyInto(this.numbers, own.numbers);
+    if ((parts & ATTRIBUTES_PART) === 0) copyInto(this.attributes, own.attributes);
     return this.#update(genes, values, parts);
+  }
+
+  /** Whether values that a team-mate has raised give another level to a place. */
+  changesLevel(genes: Genes, values: Uint8Array, place: number): boolean {
+    return this.#levelAt(genes, values, place) !== this.levels[place];
   }
 
   #update(genes: Genes, values: Uint8Array, parts: number): this {
@@ -90,9 +97,8 @@ export class Features {
       for (let at = 0; at < HP; at++) numbers[at + 1] = attributes[at] + ATTRIBUTE_OFFSET;
     }
     if (parts === ATTRIBUTES_PART) return this;
-    for (let place = 0; place < LEVELLED_PLACES; place++) {
-      if (parts & (1 << place)) levels[place] = this.#levelAt(genes, values, place);
-    }
+    for (let left = parts & ~ATTRIBUTES_PART; left !== 0; left ^= 1 << highestBit(left))
+      levels[highestBit(left)] = this.#levelAt(genes, values, highestBit(left));
     for (let feature = FIRST_SKILL; feature < ONE; feature++) numbers[feature] = 0;
     this.#weighSkills(genes.order);
 

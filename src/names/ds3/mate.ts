@@ -1,3 +1,4 @@
+import { highestBit } from '../engine/arithmetic.ts';
 import type { Candidate } from './candidate.ts';
 import { Features, GROUPS } from './features.ts';
 import { VALUE_COUNT } from './genes.ts';
@@ -25,8 +26,6 @@ const SKILL_WORDS_START = 15;
 /** The top bit of each byte in which `offered` equals `own`, and `mate` is greater. */
 const raisesOf = (own: number, offered: number, mate: number): number =>
   ~((own ^ offered) + LOW_BITS) & (mate + (own ^ LOW_BITS)) & TOP_BITS;
-
-const highestBit = (bits: number): number => 31 - Math.clz32(bits);
 
 const values = new Uint8Array(VALUE_COUNT);
 const helped = new Features();

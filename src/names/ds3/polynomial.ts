@@ -25,9 +25,11 @@ export class Point {
   set(to: Float64Array, from: Float64Array = ZEROS): this {
     let size = 0;
     for (let feature = 0; feature < FEATURE_COUNT; feature++) {
-      if (to[feature] === from[feature]) continue;
+      // Written in any case, since a processor cannot predict which features differ.
+      const amount = to[feature] - from[feature];
       this.features[size] = feature;
-      this.amounts[size++] = to[feature] - from[feature];
+      this.amounts[size] = amount;
+      size += +(amount !== 0);
     }
     this.size = size;
     return this;

@@ -1,3 +1,4 @@
+import { highestBit, min } from '../engine/arithmetic.ts';
 import type { Step } from '../work.ts';
 import { Candidate } from './candidate.ts';
 import { ATTRIBUTES_PART, FEATURE_COUNT, Features, GROUPS, type Group } from './features.ts';
@@ -24,7 +25,7 @@ const ATTRIBUTE_GROUPS = GROUPS.filter(({ part }) => part === ATTRIBUTES_PART).l
 /** What the luckiest team bonus could do to one group of values. */
 class Prospect {
   readonly change = new Point();
-  /** The roles that the name then fits. */
+  /** The roles that the name then fits, or none if nothing changes. */
   roles = 0;
 }
 
@@ -34,10 +35,11 @@ const slopes = new Float64Array(FEATURE_COUNT);
 
 /** Gives the place of the value. */
 function raiseLowest({ start, end }: Group): number {
-  let lowest = start;
-  for (let at = start + 1; at < end; at++) if (values[at] < values[lowest]) lowest = at;
-  values[lowest] = MAX_VALUE;
-  return lowest;
+  // The place rides in the low byte, so the first of equals wins with no branch.
+  let lowest = (values[start] << 8) | start;
+  for (let at = start + 1; at < end; at++) lowest = min(lowest, (values[at] << 8) | at);
+  values[lowest & 255] = MAX_VALUE;
+  return lowest & 255;
 }
 
 function foresee({ genes, features }: Candidate, prospects: readonly Prospect[]): void {
@@ -51,11 +53,15 @@ function foresee({ genes, features }: Candidate, prospects: readonly Prospect[])
     prospects[group].roles = roles;
   }
   for (let group = ATTRIBUTE_GROUPS; group < GROUPS.length; group++) {
+    const { part } = GROUPS[group];
     const lowest = raiseLowest(GROUPS[group]);
-    raised.vary(features, genes, values, GROUPS[group].part);
+    prospects[group].roles = 0;
+    if (features.changesLevel(genes, values, highestBit(part))) {
+      raised.vary(features, genes, values, part);
+      prospects[group].change.set(numbers, features.numbers);
+      prospects[group].roles = rolesOf(numbers);
+    }
     values[lowest] = genes.values[lowest];
-    prospects[group].change.set(numbers, features.numbers);
-    prospects[group].roles = rolesOf(numbers);
   }
 }
 

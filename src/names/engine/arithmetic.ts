@@ -8,6 +8,8 @@ export const max = (a: number, b: number): number => (a - ((a - b) & ((a - b) >>
 
 export const median = (a: number, b: number, c: number): number => max(min(a, b), min(max(a, b), c));
 
+export const highestBit = (bits: number): number => 31 - Math.clz32(bits);
+
 const EACH_BYTE = 0x01010101;
 
 /** Four comparisons at once: 1 in each byte of `word` that is below `bound`. The bytes are below 128. */

@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { checkName, parseListed } from '../../../names/ds3/lines.ts';
+import { checkName, readFigures } from '../../../names/ds3/lines.ts';
 import type { Pairing, Role } from '../../../names/ds3/roles.ts';
 import { UsageError } from '../errors.ts';
 import type { Handler } from '../handler.ts';
@@ -53,7 +53,8 @@ export const runDedup: Handler<Ds3Options> = async (options, _language, [added, 
 export const runSort: Handler<Ds3Options> = async (options, _language, [keep, input, output, count, key]) => {
   const order = { figures: Number(count), key: Number(key) - 1, keepsFigures: keep === '1' };
   if (order.key >= order.figures) throw new UsageError(`there is no figure ${key} among ${count}`);
-  const check: LineCheck = (text, line) => anyLine(text, line) && parseListed(text, order.figures, line);
+  const figures = new Array<number>(order.figures).fill(0);
+  const check: LineCheck = (text, line) => anyLine(text, line) && readFigures(text, figures, line);
   const sorted = sortList([await readInput(input, check, options)], order);
   await (await claim(output)).write(sorted.text(LINE_END));
   print(`sort complete: wrote ${sorted.length} rows to ${output}`);

@@ -1,6 +1,5 @@
 import { readFigures } from '../../../names/ds3/lines.ts';
 import { fixed } from '../../../names/fixed.ts';
-import { mapped } from '../../../names/work.ts';
 import { Spool } from '../spool.ts';
 
 /** A longer list is sorted in runs of this many lines, which are then merged. */
@@ -38,34 +37,30 @@ function compare(a: Row, b: Row): number {
   return lengthOfB - lengthOfA;
 }
 
-interface Head {
-  row: Row;
-  readonly rest: Iterator<Row>;
-  readonly run: number;
+/** Gives the next row of a sorted run, and null from its end on. */
+type Run = () => Row | null;
+
+function runOf<Item>(items: Iterable<Item>, rowOf: (item: Item) => Row): Run {
+  const rest = items[Symbol.iterator]();
+  return () => {
+    const { done, value } = rest.next();
+    return done ? null : rowOf(value);
+  };
 }
 
-const precedes = (a: Head, b: Head): boolean => (compare(a.row, b.row) || a.run - b.run) < 0;
-
 /** Of equal rows, that of the earlier run comes first. */
-function merge(runs: readonly Iterator<Row>[], take: (row: Row) => void): void {
-  const heap = runs
-    .map((rest, run): Head => ({ row: rest.next().value, rest, run }))
-    .filter(({ row }) => row !== undefined)
-    .sort((a, b) => (precedes(a, b) ? -1 : 1));
-  while (heap.length > 0) {
-    let head = heap[0];
-    take(head.row);
-    head.row = head.rest.next().value;
-    if (head.row === undefined) head = heap.pop() as Head;
-    let place = 0;
-    for (let child = 1; child < heap.length; child = 2 * place + 1) {
-      if (child + 1 < heap.length && precedes(heap[child + 1], heap[child])) child++;
-      if (precedes(head, heap[child])) break;
-      heap[place] = heap[child];
-      place = child;
-    }
-    if (heap.length > 0) heap[place] = head;
-  }
+function merge(runs: readonly Run[]): Run {
+  if (runs.length === 1) return runs[0];
+  const earlier = merge(runs.slice(0, runs.length >> 1));
+  const later = merge(runs.slice(runs.length >> 1));
+  let a = earlier();
+  let b = later();
+  return () => {
+    const row = b === null || (a !== null && compare(a, b) <= 0) ? a : b;
+    if (row === a) a = earlier();
+    else b = later();
+    return row;
+  };
 }
 
 /** Nearly all are whole, and `toFixed` is slow. */
@@ -87,10 +82,8 @@ export function sortList(
   const mergeLast = (): void => {
     const parts = spools.splice(-runsAtOnce);
     const longer = new Spool();
-    merge(
-      parts.map((part) => mapped(part, rowOf)),
-      (row) => longer.push(row.text),
-    );
+    const next = merge(parts.map((part) => runOf(part, rowOf)));
+    for (let row = next(); row !== null; row = next()) longer.push(row.text);
     for (const part of parts) part.discard();
     spools.push(longer);
   };
@@ -104,17 +97,16 @@ export function sortList(
     }
   }
   const sorted = new Spool();
-  let previous: Row | null = null;
-  merge([...spools.map((spool) => mapped(spool, rowOf)), lastRun.sort(compare).values()], (row) => {
-    if (previous !== null && compare(previous, row) === 0) return;
-    previous = row;
+  const next = merge([...spools.map((spool) => runOf(spool, rowOf)), runOf(lastRun.sort(compare), (row) => row)]);
+  for (let row = next(), previous = null; row !== null; previous = row, row = next()) {
+    if (previous !== null && compare(previous, row) === 0) continue;
     let start = '';
     if (keepsFigures) {
       readFigures(row.text, numbers);
       for (const figure of numbers) start += `${figureText(figure)} `;
     }
     sorted.push(start + row.text.slice(row.nameStart));
-  });
+  }
   for (const spool of spools) spool.discard();
   return sorted;
 }
