@@ -18,18 +18,23 @@ export const holdsLanes = (user: object): boolean => holder === user;
 
 export const resumeLane = (lane: number): void => resume(lanes[lane]);
 
-/** Above a key byte: what each lane adds to the one before. */
-const STEP = 1 << 8;
+/** Above a key byte: marks the one that differs. */
+const VARIED = 1 << 8;
 
 function schedule(keyLength: number): void {
   for (let i = 0, k = 0, a = 0, b = 0, c = 0, d = 0, e = 0; i < 256; i++) {
     const byte = key[k];
-    const step = byte >> 8;
+    if (byte >= VARIED) {
+      b = (b + 1) & 255;
+      c = (c + 2) & 255;
+      d = (d + 3) & 255;
+      e = (e + 4) & 255;
+    }
     a = stir(A, i, a, byte);
-    b = stir(B, i, b, (byte + step) | 0);
-    c = stir(C, i, c, (byte + (step << 1)) | 0);
-    d = stir(D, i, d, (byte + (step << 1) + step) | 0);
-    e = stir(E, i, e, (byte + (step << 2)) | 0);
+    b = stir(B, i, b, byte);
+    c = stir(C, i, c, byte);
+    d = stir(D, i, d, byte);
+    e = stir(E, i, e, byte);
     k = (k + 1) | 0;
     if (k === keyLength) k = 0;
   }
@@ -70,7 +75,7 @@ function begin(user: object, start: Bookmark, i: number): void {
 /** Runs the key schedule for five names, which differ in their last byte. */
 export function keyNames(user: object, start: Bookmark, name: Spelling, passes: number): void {
   const keyLength = loadName(name);
-  if (name.byteLength < key.length) key[name.byteLength] += STEP;
+  if (name.byteLength < key.length) key[name.byteLength] += VARIED;
   begin(user, start, 0);
   for (let pass = 0; pass < passes; pass++) schedule(keyLength);
 }
@@ -78,7 +83,7 @@ export function keyNames(user: object, start: Bookmark, name: Spelling, passes: 
 /** Schedules and then absorbs five fights' keys. */
 export function keyFights(user: object, text: Spelling, varied: number): void {
   const keyLength = loadKey(text, 0);
-  if (varied < key.length) key[varied] += STEP;
+  if (varied < key.length) key[varied] += VARIED;
   begin(user, UNKEYED, text.byteLength & 255);
   schedule(keyLength);
   absorb(text, varied);

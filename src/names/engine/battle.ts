@@ -128,14 +128,13 @@ export class Battle {
   /** Puts a new or revived fighter last in the turn order, and behind its team's last living member. */
   enter(fighter: Fighter): void {
     const { living, members } = fighter.team;
+    if (living.indexOf(fighter) >= 0) return;
+    const at = living.size === 0 ? this.living.size : this.living.indexOf(living.items[living.size - 1]) + 1;
     this.changes++;
-    this.turnOrder.pushIfAbsent(fighter);
-    if (this.living.indexOf(fighter) < 0) {
-      const at = living.size === 0 ? this.living.size : this.living.indexOf(living.items[living.size - 1]) + 1;
-      this.living.insert(at, fighter);
-    }
-    members.pushIfAbsent(fighter);
-    living.pushIfAbsent(fighter);
+    this.turnOrder.push(fighter);
+    this.living.insert(at, fighter);
+    living.push(fighter);
+    if (members.indexOf(fighter) < 0) members.push(fighter);
   }
 
   leave(fighter: Fighter): void {
@@ -143,8 +142,7 @@ export class Battle {
     fighter.team.living.remove(fighter);
     this.living.remove(fighter);
     // The rule as the game has it: the cursor steps back when the leaver is at or after it, not before it.
-    if (this.cursor <= this.turnOrder.indexOf(fighter)) this.cursor--;
-    this.turnOrder.remove(fighter);
+    if (this.cursor <= this.turnOrder.remove(fighter)) this.cursor--;
     if (fighter.team.living.size > 0) return;
     this.teamsLeft--;
     if (this.living.size === 0) this.finish(null);

@@ -1,5 +1,6 @@
 import { copyInto } from '../copy.ts';
 import * as rng from '../rc4.ts';
+import type { Flag } from './arithmetic.ts';
 import { AGILITY, ATTACK, BASE_SPEED, DEFENCE, HP, MAGIC, RESISTANCE, SPEED, WISDOM } from './attributes.ts';
 import type { Battle, Team } from './battle.ts';
 import type { Blueprint } from './build/blueprint.ts';
@@ -31,7 +32,8 @@ export class Fighter extends HookBearer {
   serialsIssued = 0;
   /** The tie-break that set-up draws to order players. */
   lot = 0;
-  /** How good a target it is, in the choice under way. */
+  /** Whether the search under way has found it, and then how good a target it is. */
+  isDrawn: Flag = 0;
   rating = Number.NaN;
 
   hp = 0;

@@ -34,12 +34,14 @@ export class Roster<Item> {
     items[at] = item;
   }
 
-  remove(item: Item): void {
+  /** Returns where it stood, or -1. */
+  remove(item: Item): number {
     const at = this.indexOf(item);
-    if (at < 0) return;
+    if (at < 0) return at;
     const { items } = this;
     this.size--;
     for (let index = at; index < this.size; index++) items[index] = items[index + 1];
+    return at;
   }
 
   /** A random item. With fewer than two to choose from, nothing is drawn. */

@@ -1,17 +1,7 @@
 import * as rng from '../rc4.ts';
 import type { Fighter } from './fighter.ts';
-import { type Roster, storage } from './roster.ts';
+import { storage } from './roster.ts';
 import { type Aim, ALLIES_DEAD_OR_ALIVE, ANYONE, ENEMIES, OTHER_ALLIES, rateWeak } from './targeting.ts';
-
-/** The places in the list of the candidates that the search under way has accepted. */
-const places = new Int32Array(new ArrayBuffer(4 * 8));
-
-/** 1 or 0. Nearly every search holds two at most, and those are compared without a branch. */
-const isAmongFirst = (size: number, place: number): number => {
-  let found = +(places[0] === place) | +(places[1] === place);
-  for (let index = 2; index < size; index++) found |= +(places[index] === place);
-  return found;
-};
 
 /** The targets that a choice has found. */
 export class Selection {
@@ -72,36 +62,35 @@ export class Selection {
     if (candidates === 1) return this.takeOnly(list.items[run * +(runStart <= 0)], +(run > 0), user, aim, smart);
     const wanted = smart === true ? aim.smartCount : aim.count;
     let size = 0;
-    places[0] = -1;
-    places[1] = -1;
     for (
       let repeats = 0, rejects = 0;
       candidates > 0 && size < wanted && repeats <= wanted && rejects <= 2 * wanted;
     ) {
       const drawn = rng.below(candidates);
-      const place = drawn + run * +(drawn >= runStart);
-      if (accepts !== null && !accepts(list.items[place], smart, user)) {
+      const target = list.items[drawn + run * +(drawn >= runStart)];
+      if (accepts !== null && !accepts(target, smart, user)) {
         rejects++;
         continue;
       }
-      const isRepeat = isAmongFirst(size, place);
-      places[size] = place;
+      const isRepeat = target.isDrawn;
+      target.isDrawn = 1;
+      this.items[size] = target;
       size += 1 - isRepeat;
       repeats += isRepeat;
     }
     this.size = size;
-    this.rate(list, aim, smart);
+    this.rate(aim, smart);
     return size;
   }
 
-  private rate(list: Roster<Fighter>, { rate }: Aim, smart: boolean): void {
+  private rate({ rate }: Aim, smart: boolean): void {
     for (let index = 0; index < this.size; index++) {
-      const target = list.items[places[index]];
+      const target = this.items[index];
+      target.isDrawn = 0;
       const roll = smart === true ? 0 : rng.word();
       // The usual rating is called by name, so that it can be inlined.
       if (rate === rateWeak) rateWeak(target, smart, roll);
       else rate(target, smart, roll);
-      this.items[index] = target;
       if (index === 0 || target.rating > this.best.rating) this.best = target;
     }
   }
