@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { SVGPathData } from 'svg-pathdata';
 import type { Plugin } from 'vite';
 
 const CALL = /\bgameIcon\('([^']*)'\)/g;
@@ -12,6 +13,15 @@ https://github.com/game-icons/icons/blob/master/license.txt, under the Creative 
 (https://creativecommons.org/licenses/by/3.0/). Arena colours, shades and outlines them.
 `;
 
+/** An icon is 512 units wide and never shown larger than a thumb, so fractions of a unit only double its weight. */
+const rounded = (outline: string) =>
+  new SVGPathData(outline)
+    .toAbs()
+    .round(1)
+    .toRel()
+    .encode()
+    .replace(/ (?=-)/g, '');
+
 /** Turns each `gameIcon('name')` into that icon's outline, so that pages carry only the icons they use. */
 export function gameIcons(licenseFile: string): Plugin {
   const file = createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json');
@@ -23,8 +33,8 @@ export function gameIcons(licenseFile: string): Plugin {
       filter: { code: 'gameIcon(' },
       handler(code) {
         return code.replace(CALL, (_call, name: string) => {
-          const outline = icons[name]?.body.match(/ d=("[^"]+")/)?.[1];
-          return outline ?? this.error(`there is no game icon named '${name}'`);
+          const outline = icons[name]?.body.match(/ d="([^"]+)"/)?.[1];
+          return outline ? JSON.stringify(rounded(outline)) : this.error(`there is no game icon named '${name}'`);
         });
       },
     },
