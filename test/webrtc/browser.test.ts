@@ -11,7 +11,8 @@ import { freeUdpPort, RELAY_ADDRESS, startCoturn, TURNSERVER, udpListener } from
 const executablePath = findChromium();
 const WEBRTC_FLAGS = [
   '--allow-loopback-in-peer-connection',
-  '--disable-features=WebRtcHideLocalIpsWithMdns',
+  // The address bar's two would cost each new window as much as the page under test.
+  '--disable-features=WebRtcHideLocalIpsWithMdns,WebUIOmniboxPopup,WebUIOmniboxAimPopup',
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
 ];
 const SECRET = { flags: ['--use-auth-secret', '--static-auth-secret=shh'], env: { ARENA_TURN_SECRET: 'shh' } };
