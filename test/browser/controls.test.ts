@@ -146,6 +146,15 @@ describeInBrowser('the controls', () => {
     await page.getByRole('button', { name: 'Send' }).tap();
     await page.getByRole('log').getByText('on my way').waitFor();
   });
+
+  test('leave the clock clear on a small phone, with the invite button of a private room too', async () => {
+    const visitor = await newVisitor({ ...PHONE, viewport: { width: 360, height: 640 } });
+    await visitor.askToJoin((await startEmptyServer()).url, 'Host', 'Private room');
+    await visitor.press('Open the room');
+    await visitor.press('To the match');
+    await visitor.page.locator('.clock').waitFor();
+    expect(await visitor.page.evaluate(crowdedPanels)).toEqual([]);
+  });
 });
 
 /** Runs in the page. Names the panels that leave the screen or lie on another. */

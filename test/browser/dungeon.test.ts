@@ -349,6 +349,7 @@ describeInBrowser("the dungeon's page", () => {
     const { delver, page, things } = await playScene(url, hall(3, 1, '1c'), { legend: { c: 'crown' } });
     await delver.tap(things.c);
     await page.getByRole('dialog', { name: 'Victory' }).getByText('Ann').waitFor();
+    expect(await page.evaluate(() => document.getAnimations().length), 'with reduced motion').toBe(0);
     await expectAccessible(page);
   });
 });

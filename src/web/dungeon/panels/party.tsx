@@ -2,14 +2,13 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_HEROES, type PartyMember } from '../../../dungeon/client/index.ts';
 import { t } from '../../shell/language.ts';
 import { CopyField } from '../../shell/parts/copy-field.tsx';
+import { LoopbackNote } from '../../shell/parts/loopback-note.tsx';
 import { inviteLinkOf, watchLinkOf } from '../api.ts';
 import { friendsHere } from '../company.ts';
 import type { Run } from '../run.ts';
 import { Bar } from './parts.tsx';
 import { Sheet } from './sheet.tsx';
 import { MemberFace, standingOf } from './status.tsx';
-
-const ONLY_HERE = ['localhost', '127.0.0.1', '[::1]'];
 
 export function Party({ run }: { run: Run }) {
   const { client, summary } = run;
@@ -28,13 +27,7 @@ export function Party({ run }: { run: Run }) {
         )}
         <p>{t('Whoever has this link can watch, but not play.')}</p>
         <CopyField isLink label={t('Watch link')} text={watchLinkOf(summary)} />
-        {ONLY_HERE.includes(location.hostname) && (
-          <small>
-            {t(
-              'This address works only on this computer. For friends elsewhere, open the game at its network address.',
-            )}
-          </small>
-        )}
+        <LoopbackNote />
       </div>
     </Sheet>
   );

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../shell/language.ts';
 import { CopyField } from '../../shell/parts/copy-field.tsx';
+import { LoopbackNote } from '../../shell/parts/loopback-note.tsx';
 import { Modal } from '../../shell/parts/modal.tsx';
 import { Tool } from './toolbar.tsx';
 
@@ -21,6 +22,7 @@ export function Invite({ code, atOnce }: { code: string; atOnce: boolean }) {
             text={new URL(`./?invite=${encodeURIComponent(code)}`, location.href).href}
             label={t('Invite link')}
           />
+          <LoopbackNote />
           <button type="button" class="button primary" autofocus onClick={close}>
             {t('To the match')}
           </button>
