@@ -20,9 +20,7 @@ export function writeStored(store: Store, key: string, value: unknown): void {
   }
 }
 
-/** Calls `reread` when another page may have changed that entry of `localStorage`. */
+/** Calls `reread` when another page has changed that entry of `localStorage`. */
 export function followStored(key: string, reread: () => void): void {
   addEventListener('storage', (event) => (event.key === key || event.key === null) && reread());
-  // The Back button can bring a page back just as it was left, and it has heard nothing meanwhile.
-  addEventListener('pageshow', ({ persisted }) => persisted && reread());
 }
