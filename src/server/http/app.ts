@@ -73,7 +73,7 @@ export async function createApp(settings: Settings, log: Log): Promise<FastifyIn
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes: Buffer, done) => {
-    const malformed = () => new Refusal(400, 'The body is not valid JSON.');
+    const malformed = () => new Refusal(400, 'The body is not valid JSON in UTF-8.');
     if (bytes.length === 0) done(null, undefined);
     else if (!isUtf8(bytes)) done(malformed());
     else parseJson(request, `${bytes}`, (error, body) => done(error && malformed(), body));
