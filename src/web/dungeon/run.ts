@@ -147,7 +147,7 @@ export class Run {
     else if (event.kind === 'outdated') this.leave(outdated());
     else if (event.kind === 'updated') this.refresh();
     else if (event.kind === 'ended') this.speaker.play(event.ending.outcome === 'lost' ? SOUNDS.fall : SOUNDS.victory);
-    else if (event.kind === 'refused') {
+    else if (event.kind === 'refused' && event.refusal !== 'over') {
       this.explored ||= event.refusal === 'explored' && this.client.scene.depth < this.client.scene.lastDepth;
       this.refuse(event.text);
     }
