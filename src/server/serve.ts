@@ -1,3 +1,4 @@
+import { closeSync } from 'node:fs';
 import { readEnvironment } from './environment.ts';
 import { checkFleetSettings, givenBerth, newNodeId } from './fleet/open.ts';
 import { Primary } from './fleet/primary.ts';
@@ -35,6 +36,8 @@ export async function serve(): Promise<void> {
 /** Closing the terminal is as good as Ctrl-C. That reaches npm too, which passes it on, so the handlers stay for repeats. */
 function hearSignals() {
   const heard = (signal: NodeJS.Signals) => new Promise<NodeJS.Signals>((resolve) => process.on(signal, resolve));
+  // As it exits, Node aborts if it cannot reset a terminal that has gone, but passes over a closed descriptor.
+  process.once('SIGHUP', () => process.once('exit', () => [0, 1, 2].map(closeSync)));
   const interrupted = Promise.race([heard('SIGINT'), heard('SIGHUP')]);
   return { interrupted, signalled: Promise.race([interrupted, heard('SIGTERM')]) };
 }

@@ -18,7 +18,7 @@ export async function create(name: string, address = ''): Promise<void> {
   try {
     const newcomer = { name: parseRequest(username, name), email: parseRequest(email, address) };
     if (await accountNamed(store, name)) {
-      throw new HostError(`${name} is taken. To make that account an admin, start with ARENA_ADMIN_USERNAME=${name}.`);
+      throw new HostError(`${name} is taken. If that account is yours, start with ARENA_ADMIN_USERNAME=${name}.`);
     }
     const passwordHash = await passwords.hash(parseRequest(newPassword, await readPassword()));
     await store
