@@ -1,6 +1,6 @@
-/// <reference path="./papaparse.d.ts" />
+/// <reference path="../../core/papaparse.d.ts" />
 /** The cells of a file that a spreadsheet saved, with one entry for each of its rows. */
-import Papa from 'papaparse';
+import Papa from 'papaparse/papaparse.min.js';
 import { MAX_CELL_LENGTH } from './reading.ts';
 
 const DELIMITERS = [',', ';', '\t'];
