@@ -7,7 +7,7 @@ import { setFlagsFromString } from 'node:v8';
  */
 export function tuneCompiler(): void {
   if (process.versions.v8.startsWith('11.'))
-    setFlagsFromString('--max-inlined-bytecode-size=120 --no-turbo-loop-peeling --interrupt-budget=10000');
+    setFlagsFromString('--max-inlined-bytecode-size=140 --no-turbo-loop-peeling --interrupt-budget=10000');
 }
 
 /** For work on long lists. V8 would let their garbage grow to several times what is in use, and the memory with it. */
