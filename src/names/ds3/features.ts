@@ -59,10 +59,12 @@ export const GROUPS: readonly Group[] = [
 
 /** A name's attributes and levels, and the features that follow from them. */
 export class Features {
-  readonly attributes = new Int32Array(HP + 1);
+  /** One block, so that one copy takes them all. */
+  readonly #all = new Int32Array(2 * FEATURE_COUNT + LEVELLED_PLACES + HP + 1);
+  readonly numbers = new Float64Array(this.#all.buffer, 0, FEATURE_COUNT);
   /** By place in the name's order. */
-  readonly levels = new Int32Array(LEVELLED_PLACES);
-  readonly numbers = new Float64Array(FEATURE_COUNT);
+  readonly levels = this.#all.subarray(2 * FEATURE_COUNT, -(HP + 1));
+  readonly attributes = this.#all.subarray(-(HP + 1));
 
   /** The place of the last action that the name has without help, whose level is doubled. */
   #doubled = -1;
@@ -78,9 +80,7 @@ export class Features {
   /** Takes the name's `own` features, and reads some `parts` again from values that a team-mate has raised. */
   vary(own: Features, genes: Genes, values: Uint8Array, parts: number): this {
     this.#doubled = own.#doubled;
-    copyInto(this.levels, own.levels);
-    copyInto(this.numbers, own.numbers);
-    if ((parts & ATTRIBUTES_PART) === 0) copyInto(this.attributes, own.attributes);
+    copyInto(this.#all, own.#all);
     return this.#update(genes, values, parts);
   }
 

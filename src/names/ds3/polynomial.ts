@@ -25,11 +25,9 @@ export class Point {
   set(to: Float64Array, from: Float64Array = ZEROS): this {
     let size = 0;
     for (let feature = 0; feature < FEATURE_COUNT; feature++) {
-      // Written in any case, since a processor cannot predict which features differ.
-      const amount = to[feature] - from[feature];
+      if (to[feature] === from[feature]) continue;
       this.features[size] = feature;
-      this.amounts[size] = amount;
-      size += +(amount !== 0);
+      this.amounts[size++] = to[feature] - from[feature];
     }
     this.size = size;
     return this;
