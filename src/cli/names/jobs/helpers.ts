@@ -2,8 +2,8 @@ import { InputError } from '../../../names/input/errors.ts';
 import type { Orders } from './names-worker.ts';
 import { type Pool, startPool } from './pool.ts';
 
-/** A shorter job is over before a thread has started and warmed up. */
-const START_AFTER_MS = 60;
+/** Until then, compiling the rules takes the other cores; and a shorter job is over before a thread has warmed up. */
+const START_AFTER_MS = 250;
 /** A thread must have enough to do while the main one is busy with a bundle of its own. */
 const BUNDLES_IN_HAND = 3;
 
