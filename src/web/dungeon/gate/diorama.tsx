@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { type EntityView, KnownScene, TERRAINS } from '../../../dungeon/client/index.ts';
 import { lookOf } from '../art/looks.ts';
 import { spriteOf } from '../art/sprite.ts';
@@ -39,7 +39,8 @@ const WHOLE = { left: 0, top: 0, right: SIZE.width - 1, bottom: SIZE.height - 1 
 /** A still of the game, drawn by the game's own means. */
 export function Diorama() {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => draw(canvas.current?.getContext('2d') as CanvasRenderingContext2D), []);
+  // After the gate's first paint, which it would hold up.
+  useEffect(() => draw(canvas.current?.getContext('2d') as CanvasRenderingContext2D), []);
   const [width, height] = [SIZE.width * TILE, SIZE.height * TILE];
   return <canvas ref={canvas} class="diorama" width={width} height={height} tabIndex={-1} aria-hidden="true" />;
 }
