@@ -10,6 +10,8 @@ import { SCORE_MODE_NAMES } from '../terms.ts';
 import { type Batch, type Column, DECIMALS, type Row } from './batch.ts';
 
 const PAGE = 100;
+/** Laying the table out more often takes a core from the fights. */
+const REDRAW_MS = 400;
 
 const TITLES = {
   line: '#',
@@ -42,7 +44,7 @@ function figureText({ figures }: Row, column: Column): string | undefined {
 }
 
 export function Results({ batch }: { batch: Batch }) {
-  const job = useJob(batch.run);
+  const job = useJob(batch.run, REDRAW_MS);
   const { columns } = batch;
   const main = columns.includes('sum') ? 'sum' : 'mean';
   const [order, setOrder] = useState<Order>({ by: main, descending: true });

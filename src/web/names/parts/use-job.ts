@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
-/** Progress is drawn this often at most, however fast it arrives. */
+/** By default progress is drawn this often at most, however fast it arrives. */
 const REDRAW_MS = 100;
 
 export interface Job {
@@ -13,7 +13,7 @@ export interface Job {
 export type Work = (signal: AbortSignal, changed: () => void) => Promise<unknown>;
 
 /** Runs `work` for as long as the component shows it. Other work takes its place. */
-export function useJob(work: Work): Job {
+export function useJob(work: Work, redrawMs = REDRAW_MS): Job {
   const [seen, setSeen] = useState<Omit<Job, 'stop'> & { work?: Work }>({ state: 'running' });
   const stop = useRef(() => {});
   useLayoutEffect(() => {
@@ -29,7 +29,7 @@ export function useJob(work: Work): Job {
       redraw ??= setTimeout(() => {
         redraw = undefined;
         if (!controller.signal.aborted) setSeen({ work, state: 'running' });
-      }, REDRAW_MS);
+      }, redrawMs);
     }
     stop.current = () => end('stopped');
     work(controller.signal, changed).then(
