@@ -22,7 +22,7 @@ import {
 const linesOf = ({ notices }, subject) =>
   notices
     .filter((notice) => notice.subject === subject)
-    .map(({ text, values }) => text.replace(/\{(\w+)\}/g, (field, name) => values?.[name] ?? field));
+    .map(({ text, values }) => values.reduce((line, { name, value }) => line.replace(`{${name}}`, value), text));
 const afflict = (world, creature, id, turns = 999) => addEffect(world, creature, world.content.effects.get(id), turns);
 const repeat = (times, action) => Array.from({ length: times }, action);
 
