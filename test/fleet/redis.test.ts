@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { Redis } from 'ioredis';
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { linkToRedis } from '../../src/server/fleet/redis-board.ts';
@@ -14,7 +15,10 @@ async function redisWith(...flags) {
   return redis;
 }
 
-/** Stands between a client and Redis. `vanish` leaves the client's connections open, and never answers on them. */
+/**
+ * Stands between a client and Redis. `vanish` leaves the client's connections open, and never answers on them.
+ * `leadTo` is for new connections only, as a change of name is.
+ */
 async function startRelay({ url }) {
   const pairs = [];
   const relay = createServer((near) => {
@@ -34,7 +38,10 @@ async function startRelay({ url }) {
   const vanish = () => {
     for (const [near, far] of pairs) far.unpipe(near).destroy();
   };
-  return { url: `redis://127.0.0.1:${relay.address().port}`, vanish };
+  const leadTo = (other) => {
+    url = other.url;
+  };
+  return { url: `redis://127.0.0.1:${relay.address().port}`, vanish, leadTo };
 }
 
 describe.skipIf(!redisServer)('a member', () => {
@@ -49,11 +56,26 @@ describe.skipIf(!redisServer)('a member', () => {
     await until(() => heard.includes('hello'));
   });
 
+  test('listens at the new primary after a failover', async () => {
+    const [old, successor] = await Promise.all([redisWith(), redisWith()]);
+    const relay = await startRelay(old);
+    const { board, close } = await linkToRedis(relay.url, 'self', log);
+    onTestFinished(close);
+    relay.leadTo(successor);
+    const operator = new Redis(old.url);
+    await operator.replicaof('127.0.0.1', 0).finally(() => operator.disconnect());
+    await until(() => board.enrol('self', '{}', 1000).then(Array.of, () => false));
+    await until(() => board.send('self', 'hello').catch(() => false));
+  });
+
   test.each([
     ['hrandfield', ['--rename-command', 'HRANDFIELD', '']],
     ['read only', ['--replicaof', '127.0.0.1', '0']],
-  ])('does not start on a Redis that could not serve it: %s', async (cause, flags) => {
+    ['out of range', ['--databases', '1'], '/1'],
+  ])('does not start on a Redis that could not serve it: %s', async (cause, flags, database = '') => {
     const { url } = await redisWith(...flags);
-    await expect(linkToRedis(url, 'self', log)).rejects.toThrow(new RegExp(`^cannot use Redis: .*${cause}`, 'i'));
+    await expect(linkToRedis(url + database, 'self', log)).rejects.toThrow(
+      new RegExp(`^cannot use Redis: .*${cause}`, 'i'),
+    );
   });
 });

@@ -50,12 +50,16 @@ export class RedisConnections {
     const subscribe = () => subscriber.subscribe(this.#channel);
     try {
       await Promise.all([commands.connect(), subscriber.connect()]);
-      await Promise.all([subscribe(), trial()]);
+      // The library carries on in database 0 if it cannot select the one that was named.
+      const { db } = commands.options;
+      await Promise.all([db && commands.select(db), subscribe(), trial()]);
     } catch (error) {
       this.close();
       throw new HostError(`cannot use Redis: ${(this.#fault ?? (error as Error)).message}. Check ARENA_REDIS_URL.`);
     }
     subscriber.on('ready', () => reconnectUnless(subscriber, subscribe));
+    // A primary that is demoted never refuses a listener, but the new one counts only its own as having heard.
+    commands.on('reconnecting', () => subscriber.status === 'ready' && subscriber.disconnect(true));
     // A machine that vanishes closes nothing, and TCP would take hours to tell a connection that only listens.
     this.#checks = setInterval(() => {
       reconnectUnless(commands, () => commands.ping());
