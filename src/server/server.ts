@@ -41,7 +41,7 @@ export async function startServer(settings: Settings, log: Log): Promise<Running
   try {
     return await openToPlayers(await openServices(settings, log, teardown), teardown);
   } catch (error) {
-    await teardown.run();
+    await teardown.run().catch((err) => log.error({ err }, 'a part did not stop'));
     throw error;
   }
 }

@@ -12,10 +12,16 @@ export class Teardown {
     this.#stops.push({ stage, stop });
   }
 
-  /** The parts of a stage stop side by side, since each may spend seconds on a database that is away. */
+  /**
+   * The parts of a stage stop side by side, since each may spend seconds on a database that is away. A failure is
+   * thrown only at the end, so that the other parts still save what they hold.
+   */
   async run(): Promise<void> {
+    const stopping: Promise<unknown>[] = [];
     for (const stage of STAGES) {
-      await Promise.all(this.#stops.filter((each) => each.stage === stage).map(({ stop }) => stop()));
+      stopping.push(...this.#stops.filter((each) => each.stage === stage).map(async ({ stop }) => stop()));
+      await Promise.allSettled(stopping);
     }
+    await Promise.all(stopping);
   }
 }
