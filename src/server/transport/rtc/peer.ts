@@ -3,6 +3,8 @@ import { type ChannelName, GATHERING_MS } from '../../../core/signalling.ts';
 import type { Packet, Report } from './orders.ts';
 
 const ENDED_STATES = ['disconnected', 'failed', 'closed'];
+/** A client may acknowledge what it never reads, which hides from its link's backlog what is queued for it here. */
+const MAX_QUEUED_BYTES = 2 ** 20;
 
 /** The native end of one client's connection, in the peer process. It passes packets on and knows nothing of them. */
 export class Peer {
@@ -40,9 +42,11 @@ export class Peer {
     const channel = this.#channels.get(name);
     if (!channel) return;
     try {
+      const queued = channel.bufferedAmount();
       // A datagram that would have to queue is better lost, since the next one repeats it.
-      if (name === 'state' && channel.bufferedAmount() > 0) return;
-      if (typeof packet === 'string') channel.sendMessage(packet);
+      if (name === 'state' && queued > 0) return;
+      if (queued > MAX_QUEUED_BYTES) this.close('the client does not read');
+      else if (typeof packet === 'string') channel.sendMessage(packet);
       else channel.sendMessageBinary(packet);
     } catch {
       // The channel has closed on another thread, and the news is on its way.
