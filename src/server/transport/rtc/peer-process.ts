@@ -48,7 +48,14 @@ export class PeerProcess {
   /** Returns nothing while the process cannot run. */
   answer(offer: string, config: RtcConfig, user: PeerUser): RemotePeer | undefined {
     if (this.#closing || performance.now() < this.#retryAt) return undefined;
-    this.#child ??= this.#start();
+    try {
+      this.#child ??= this.#start();
+    } catch (err) {
+      // Node throws when memory is short, and tells of most other causes by an event.
+      this.#retryAt = performance.now() + RETRY_MS;
+      this.#log.error({ err }, 'WebRTC cannot start');
+      return undefined;
+    }
     const child = this.#child;
     clearTimeout(this.#idle);
     this.#hung ??= setTimeout(() => child.kill('SIGKILL'), HUNG_MS);
