@@ -63,6 +63,19 @@ test('only a seat gets credentials and a peer, one at a time, and a bad signal c
   expect(answer.sdp).not.toMatch(/^[ac]=.*127\.0\.0\.1/m);
 });
 
+test("the peer process outlasts a terminal's signals, since it must still tell the players", async () => {
+  const server = await startServer();
+  const first = await signal(server, await requestSeat(server));
+  first.offer();
+  await first.answer();
+  const { pid } = await until(() => server.logs().find(({ msg }) => msg === 'WebRTC process started'));
+  for (const name of ['SIGINT', 'SIGHUP']) process.kill(pid, name);
+  const second = await signal(server, await requestSeat(server));
+  second.offer();
+  await second.answer();
+  expect(first.socket.readyState).toBe(WebSocket.OPEN);
+});
+
 test("the server answers without its STUN server, and sends nothing to an offer's private candidate", async () => {
   const [stun, neighbour] = [await udpListener(), await udpListener()];
   const server = await startServer({ ARENA_STUN: `stun:127.0.0.1:${stun.port}` });

@@ -30,8 +30,8 @@ process.on('message', (orders: Order[]) => {
   }
 });
 
-// Ctrl-C reaches this process too, and the server still needs it to tell the players.
-process.on('SIGINT', () => {}).on('SIGTERM', () => {});
+// A terminal's signals reach this process too, and the server still needs it to tell the players.
+for (const signal of ['SIGINT', 'SIGHUP', 'SIGTERM']) process.on(signal, () => {});
 // The library crashes or hangs in an orderly exit.
 const end = () => process.kill(process.pid, 'SIGKILL');
 process.on('disconnect', end);
