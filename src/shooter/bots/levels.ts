@@ -10,7 +10,7 @@ export interface Skill {
   readonly aimError: number;
   /** The least and the most of the right lead that it gives a moving target. */
   readonly lead: readonly [number, number];
-  /** The share of a screen's width within which it shoots. */
+  /** The share of the way to its screen's side within which it shoots. */
   readonly range: number;
   /** Between two thoughts about which weapon to hold. */
   readonly weaponSeconds: number;
