@@ -10,10 +10,10 @@ export { TURN } from './power-schema.ts';
 export const MAX_DEPTH = 99;
 export const MAX_HP = 1_000_000;
 
-export const ATTACK_TRAITS = ['none', 'basic', 'weapon', 'double'] as const;
-export const MOVEMENT_TRAITS = ['still', 'walk', 'swim', 'fly', 'flit', 'phase'] as const;
-export const AI_TRAITS = ['none', 'mindless', 'base', 'strong', 'relentless', 'coward'] as const;
-export const LOYALTY_TRAITS = ['loyal', 'brawling', 'turned'] as const;
+const ATTACK_TRAITS = ['none', 'basic', 'weapon', 'double'] as const;
+const MOVEMENT_TRAITS = ['still', 'walk', 'swim', 'fly', 'flit', 'phase'] as const;
+const AI_TRAITS = ['none', 'mindless', 'base', 'strong', 'relentless', 'coward'] as const;
+const LOYALTY_TRAITS = ['loyal', 'brawling', 'turned'] as const;
 export const BUILDERS = [
   'base',
   'monsterHouse',

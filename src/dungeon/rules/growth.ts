@@ -4,7 +4,7 @@ import type { Floor } from './floor.ts';
 import { reckon } from './profile.ts';
 import type { World } from './world.ts';
 
-export const MAX_LEVEL = 50;
+const MAX_LEVEL = 50;
 /** The cells of new ground whose discovery heals a hero in full. It takes the place of both resting and hunger. */
 const CELLS_TO_MEND = 340;
 const LEVEL_HEALS_PERCENT = 30;

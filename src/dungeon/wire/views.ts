@@ -17,7 +17,7 @@ export const coordinate = integer(0, MAX_FLOOR_SIDE - 1);
 /** Entities are numbered from 1; 0 stands for none. */
 export const entityId = count();
 export const word = phrase(127);
-export const sentence = phrase(1023);
+const sentence = phrase(1023);
 
 /** From the bottom up: the order of drawing, over the terrain. Within a layer, the higher `rank` is on top. */
 export const LAYERS = ['object', 'item', 'field', 'creature'] as const;

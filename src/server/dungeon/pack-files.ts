@@ -7,8 +7,8 @@ import type { PackFile } from '../../dungeon/packs/drafts.ts';
 import { describeFinding, Findings } from '../../dungeon/packs/findings.ts';
 import { HostError } from '../host-error.ts';
 
-export const MAX_PACK_FILES = 200;
-export const MAX_PACKS_MIB = 8;
+const MAX_PACK_FILES = 200;
+const MAX_PACKS_MIB = 8;
 const PACK = /\.(csv|tsv|json)$/i;
 const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
 /** What archives, editors and open spreadsheets leave beside a file. */

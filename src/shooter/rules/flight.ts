@@ -7,7 +7,7 @@ export const PROJECTILE_RADIUS = units(4);
 export const PROJECTILE_SECONDS = 2;
 /** An ended projectile stays readable this long, so that a reader who looks this seldom misses no end. */
 export const ENDED_PROJECTILE_SECONDS = 0.2;
-export const MUZZLE_DISTANCE = units(21);
+const MUZZLE_DISTANCE = units(21);
 
 /** How a flight ended. `faded` is any end without an impact. */
 export const ENDINGS = ['faded', 'wall', 'player'] as const;

@@ -5,7 +5,7 @@ import type { World } from './world.ts';
 const REACH = units(34);
 const REFILL_SECONDS = 8;
 const MEDKIT_HEALTH = 50;
-export const BUFF_SECONDS = 6;
+const BUFF_SECONDS = 6;
 
 export const EMPTY_SPOT = -1;
 

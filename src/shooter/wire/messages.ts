@@ -29,7 +29,7 @@ import { gameMap, MAX_MAP_SIZE, mapLength, team } from './map.ts';
 export const PROTOCOL_VERSION = 3;
 
 export const MAX_PLAYERS = 2048;
-export const MAX_OBJECTIVES = 31;
+const MAX_OBJECTIVES = 31;
 export const MAX_CHAT_CHARACTERS = 120;
 /** In a larger team there are mates everywhere, and showing them all would cost more than the rest of the view. */
 export const MAX_MATES_SHOWN = 15;
