@@ -93,6 +93,13 @@ test('namer-pf puts the best of a list, or all of it, into a spreadsheet', () =>
   expect(read('best.csv')).toBe(sheetOf(best));
 });
 
+test('a closed pipe ends a command, but not before its files are written', async () => {
+  const { runUnread, snapshot } = folder();
+  const commands = ['namer-pf -f p.txt -n 1000000000', 'namer-pf -f p.txt -n 100 -o all.csv', 'icon save . ash oak'];
+  expect(await Promise.all(commands.map(runUnread))).toEqual([0, 0, 0]);
+  expect(snapshot()).toMatchObject({ 'all.csv': expect.stringContaining('"oak"'), 'oak.png': expect.any(String) });
+});
+
 test('weighted targets are averaged by their factors', () => {
   const toml = '[[targets]]\nfactor = 3\nplayers = ["oak"]\n\n[[targets]]\nfactor = 1.0\nplayers = ["ash"]\n';
   const { json, run } = folder({ 't.txt': toml, 'p.txt': 'ash', 'bad.toml': toml.replace('3', '0') });

@@ -34,6 +34,12 @@ export function namesFolder(files: Record<string, string | Buffer> = {}, variabl
       .stdout.trim()
       .split('\n')
       .map((line) => JSON.parse(line));
+  /** Runs with an output that nobody reads, as after `| head`, and gives the exit code. */
+  const runUnread = async (args: string): Promise<number> => {
+    const child = spawn(process.execPath, [program, 'names', ...args.split(' ')], { cwd, env });
+    child.stdout.destroy();
+    return (await once(child, 'close'))[0];
+  };
   const start = (args: string, nodeFlags: string[] = []) => {
     const child = spawn(process.execPath, [...nodeFlags, program, 'names', ...args.split(' ')], {
       cwd,
@@ -56,5 +62,5 @@ export function namesFolder(files: Record<string, string | Buffer> = {}, variabl
     );
   /** The files that hold saved progress. */
   const journals = (): string[] => readdirSync(progress).map((name) => join(progress, name));
-  return { cwd, run, json, start, read, write, snapshot, journals };
+  return { cwd, run, runUnread, json, start, read, write, snapshot, journals };
 }

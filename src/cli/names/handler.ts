@@ -8,6 +8,7 @@ import { HostError } from '../../server/host-error.ts';
 import { UsageError } from './errors.ts';
 import { readJson } from './input.ts';
 import { LABELS, type Labels } from './labels.ts';
+import { watchOutput } from './output.ts';
 
 export interface Language {
   readonly texts: Texts;
@@ -32,14 +33,11 @@ async function loadLanguage(choice: string): Promise<Language> {
 
 /** Runs a command in the chosen language, and turns the user's mistakes into the program's kinds of error. */
 export async function runHandler<Options>(command: Command, handler: Handler<Options>): Promise<void> {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // The reader has seen enough, as `head` has.
-    if (error.code !== 'EPIPE') console.error(`arena: cannot write the output: ${error.message}`);
-    process.exit(error.code === 'EPIPE' ? 0 : 1);
-  });
+  const options = command.optsWithGlobals();
+  watchOutput(options.outFile !== undefined);
   try {
-    const language = await loadLanguage(command.optsWithGlobals().lang ?? localLanguage());
-    await handler(command.optsWithGlobals() as Options, language, command.args);
+    const language = await loadLanguage(options.lang ?? localLanguage());
+    await handler(options as Options, language, command.args);
   } catch (error) {
     if (error instanceof UsageError) command.error(`error: ${error.message}`, { exitCode: 2 });
     throw error instanceof InputError ? new HostError(error.message) : error;

@@ -75,8 +75,9 @@ export async function saveIcons(
   });
   const icons = [...new Set(names)].map((name) => ({ name, path: join(folder, fileName(name)), png: iconPng(name) }));
   const files = await Promise.all(icons.map(({ path }) => OutputFile.claim(path, force)));
-  for (const [index, { name, path, png }] of icons.entries()) {
-    await files[index].write(png);
+  // All are written first, since printing into a closed pipe ends the command.
+  for (const [index, { png }] of icons.entries()) await files[index].write(png);
+  for (const { name, path } of icons) {
     if (json) printJson({ ...iconJson(name), path });
     else print(`${labels.saved}: ${path}`);
   }

@@ -1,8 +1,8 @@
-import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import type { Delegate } from '../../../names/work.ts';
 import { tuneCompiler } from '../compiler.ts';
 import type { ThreadOptions } from '../options.ts';
+import { outputTaken } from '../output.ts';
 import type { Outworkers } from '../queue/outworkers.ts';
 import { type Bundle, type Errand, freshOf, isUnclaimed, ordersOf } from './bundle.ts';
 import { Helpers } from './helpers.ts';
@@ -91,7 +91,7 @@ export class Crew {
   async #turn(): Promise<void> {
     // Lets callers ask for more, threads answer, and a slow or closed pipe be noticed.
     await setImmediate();
-    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+    await outputTaken();
     if (this.#hasWork()) await this.#helpers.startIfDue();
     const begun = this.#begun;
     while (this.#hasWork() && this.#helpers.wantWork()) this.#begin(true);
