@@ -23,10 +23,23 @@ function splitMembers(line: string, joiner: Joiner): string[] {
   return members;
 }
 
+/** The start of a CSV file's headings, such as `namer-pf` writes. */
+const HEADINGS = /^"?name"?[,;]/i;
+
+/** The game would take a whole row of a spreadsheet as one name, and rate that. */
+function checkOneColumn({ name, team, line }: Entry): void {
+  const refuse = (sign: string): never => {
+    throw new InputError('badInput', `${sign}: copy the column of names alone`, line);
+  };
+  if (name.includes('\t') || team?.includes('\t')) refuse('a tab inside a name, as between the cells of a table');
+  if (line === 1 && HEADINGS.test(name)) refuse('the headings of a table');
+}
+
 /** Reads and checks each member, so that a mistake is found before any fight. */
 export function parseMembers(texts: readonly string[], line: number | null): Entry[] {
   const members = texts.filter((text) => text.trim() !== '').map((text) => parseEntry(text.trim(), line));
   if (members.every(isSeed)) throw new InputError('tooFewPlayers', 'too few players: a group needs a name', line);
+  members.forEach(checkOneColumn);
   members.forEach(checkLength);
   return members;
 }

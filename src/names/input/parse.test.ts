@@ -40,6 +40,21 @@ test('a list with bare CR line ends is refused rather than read as one name', ()
   expect(() => parseGroups('a\rb\r')).toThrow(/line 1: a CR/);
 });
 
+test.each(['a\t5100', 'a@t\t5100', '"name","pp","sum"\n"a",1,1', 'Name;pp\na;1'])(
+  'a table is refused rather than read as a name a row: %j',
+  (table) => {
+    expect(() => parseGroups(table)).toThrow(/^line 1: .*column of names/);
+  },
+);
+
+test('a name in a list may hold a comma, and tabs may stand around it', () => {
+  expect(parseGroups('\ta,b\t+\tc\t\nname,1').flatMap(({ members }) => members.map(idOf))).toEqual([
+    'a,b',
+    'c',
+    'name,1',
+  ]);
+});
+
 test.each(['+', 'seed:1@!'])('a line of a list that names no player is refused: %s', (line) => {
   expect(() => parseGroups(`a\n${line}\nb`)).toThrow(/^line 2: too few players/);
 });
