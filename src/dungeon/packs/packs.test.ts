@@ -89,6 +89,7 @@ describe('what a host would naturally write', () => {
     Object.entries({
       semicolons: 'id;hp;attack;weight;rarity;gathers;text\nzz;1200;3;0,5;superRare;WAHR;"a, ""b""; c"',
       tabs: 'id\thp\tattack\tweight\trarity\tgathers\ttext\r\nzz\t1 200\t3.0\t.5\tsuperRare\t1\t"a, ""b""; c"\r\n',
+      fenced: `\`\`\`csv\n${CLEAN}\`\`\`\n`,
       declared: 'sep=|\r\nid|hp|attack|weight|rarity|gathers|text\rzz|1200|3|0,5|superRare|x|a, "b"; c',
       untidy:
         'Mine,,\n\n ID , HP ,Attack,WEIGHT,Rarity,Gathers,Text,notes,,\n,,,\n ZZ ,"1,200",3,0.5,SUPER RARE,TRUE, "a, ""b""; c",hm,,\nTotal,1200',

@@ -11,8 +11,8 @@ export const MAX_SHEET_ROWS = 100_000;
 export const MAX_COLUMNS = 200;
 /** The column that says what each row is, in a sheet of several tables. */
 const KIND = /^(kind|type|table|category)$/;
-/** A row that begins so is a comment, or sums up the others. */
-const PASSED_OVER = /^\s*(#(\s|$)|(grand )?totals?:?\s*$)/i;
+/** A row that begins so is a comment, closes a Markdown block that was copied whole, or sums up the others. */
+const PASSED_OVER = /^\s*(#(\s|$)|```|(grand )?totals?:?\s*$)/i;
 const ASIDE = ' Put # before a heading to have its column passed over.';
 const SLOTS = TABLES.get('items')?.fields.get('slot')?.shape;
 
