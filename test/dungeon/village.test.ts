@@ -115,6 +115,14 @@ describe('its people', () => {
     expect([order.length > 20, inOrder.length > 0.8 * order.length]).toEqual([true, true]);
   });
 
+  test('the guard does not wait for a shopkeeper who stands in the aisle', () => {
+    const { ann, world } = party(1, { seed: 53 });
+    const { memory } = world.village.life.people.get('guard');
+    const goals = [];
+    ann.linger(300, () => goals.at(-1) !== memory.next && goals.push(memory.next));
+    expect(goals.length).toBeGreaterThan(20);
+  });
+
   test('take the action that the autopilot’s manual shows how to add', () => {
     const [, source] = /```ts\n(const fetchWater.*?)```/s.exec(readFileSync('docs/autopilot.md', 'utf8'));
     const code = `${source.replace(/: Action<.*> =/, ' =').replace('<Villager>', '')} return thirsty;`;

@@ -7,7 +7,7 @@ export type Person = Npc<Walker, StandardMemory & { next?: number }>;
 
 const { spawn, sit, other_place, look_around, home, to_friend, follow, interesting_place } = standardActions;
 
-/** Walks to the next numbered point of the place. One who is held up tries for the same point again. */
+/** Walks to the next numbered point of the place. One whose way is barred gives that point up, or he could stand for minutes. */
 const patrol: Action<Person, 'moving'> = ({ body, memory, random }, state) => {
   const { location } = body;
   if (location === undefined) return 'end';
@@ -17,9 +17,10 @@ const patrol: Action<Person, 'moving'> = ({ body, memory, random }, state) => {
     case 'start':
       return body.moveTo({ location, place: round[memory.next] }) ? 'moving' : 'end';
     case 'moving':
-      return body.moving ? 'moving' : 'end';
+      if (body.moving) return 'moving';
+      memory.next = (memory.next + 1) % round.length;
+      return 'end';
     case 'end':
-      if (body.arrived) memory.next = (memory.next + 1) % round.length;
       body.halt();
       return 'end';
   }
