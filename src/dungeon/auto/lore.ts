@@ -6,7 +6,8 @@ const known = new WeakMap<Content, Lore>();
 
 export class Lore {
   readonly content: Content;
-  readonly #items: Map<string, ItemRow>;
+  /** A pack's item may have the name of one of ours. */
+  readonly #items = new Map<string, ItemRow[]>();
   readonly #monsters: Map<string, MonsterRow>;
 
   static of(content: Content): Lore {
@@ -17,12 +18,13 @@ export class Lore {
 
   constructor(content: Content) {
     this.content = content;
-    this.#items = new Map(content.items.rows.map((row) => [row.name, row]));
+    for (const row of content.items.rows) this.#items.set(row.name, [...(this.#items.get(row.name) ?? []), row]);
     this.#monsters = new Map(content.monsters.rows.map((row) => [row.name, row]));
   }
 
-  item({ name }: { readonly name: string }): ItemRow | undefined {
-    return this.#items.get(name) ?? this.#items.get(name.replace(/ \+\d+$/, ''));
+  item({ name, text }: { readonly name: string; readonly text?: string }): ItemRow | undefined {
+    const rows = this.#items.get(name) ?? this.#items.get(name.replace(/ \+\d+$/, ''));
+    return rows?.find((row) => row.text === text) ?? rows?.[0];
   }
 
   monster({ name }: { readonly name: string }): MonsterRow | undefined {

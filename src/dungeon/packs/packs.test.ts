@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { Lore } from '../auto/lore.ts';
 import { playRun } from '../auto/simulation.ts';
 import { BASE_PACK, baseContent } from '../content/base/index.ts';
 import { openFloor } from '../generation/generate.ts';
@@ -243,6 +244,12 @@ test.each([
   ['weights of nothing', 'name,hp,attack,weight\nzz,1,1,0'],
 ])('a run ends despite %s', (_, sheet) => {
   expect(playRun({ seed: 1, content: contentOf(sheet) }).actions).toBeGreaterThan(0);
+});
+
+test('the automatic hero tells an item from its namesake in the game', () => {
+  const content = contentOf('name,throw\ndart,effect poisoned 4 turns');
+  const darts = ['dart', 'pack-dart'].map((id) => content.items.get(id));
+  expect(darts.map(({ name, text }) => Lore.of(content).item({ name, text }))).toEqual(darts);
 });
 
 describe('the manual', () => {
