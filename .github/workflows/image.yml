@@ -33,9 +33,12 @@ jobs:
       - if: failure()
         run: docker compose logs
 
-  publish:
+  ci:
     if: github.event_name == 'push'
-    needs: compose
+    uses: ./.github/workflows/ci.yml
+
+  publish:
+    needs: [compose, ci]
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     permissions:
