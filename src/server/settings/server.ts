@@ -31,7 +31,7 @@ export const SERVER_SETTINGS = {
     variable: 'ARENA_DATA_DIR',
     type: path,
     fallback: 'data',
-    meaning: 'Where everything is stored. It is made readable by its owner only.',
+    meaning: 'Where everything is stored. What the server makes there, the folder included, only its owner can read.',
   },
   logLevel: {
     variable: 'ARENA_LOG_LEVEL',
