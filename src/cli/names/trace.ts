@@ -10,7 +10,7 @@ import { printJson, warn } from './output.ts';
 
 const DIGEST_DIGITS = 16;
 
-export function digestOf(sentences: readonly string[]): string {
+function digestOf(sentences: readonly string[]): string {
   return createHash('sha256').update(sentences.join('\n')).digest('hex').slice(0, DIGEST_DIGITS);
 }
 

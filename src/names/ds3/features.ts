@@ -17,7 +17,7 @@ export const IRON_WITH_SHIELD = 45;
 export const ONE = 46;
 export const FEATURE_COUNT = ONE + 1;
 /** Added to the seven attributes, as on the game's screen. */
-export const ATTRIBUTE_OFFSET = 36;
+const ATTRIBUTE_OFFSET = 36;
 
 const [IRON, SHADOW, SHIELD, MERGE, ZOMBIE, HIDE] = 'iron shadow shield merge zombie hide'.split(' ').map(featureOf);
 

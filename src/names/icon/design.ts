@@ -5,7 +5,7 @@ export const SHAPE_COUNT = 38;
 export const BORDER_COUNT = 8;
 
 /** As 0xRRGGBB. The last six are never a background. */
-export const PALETTE: readonly number[] = [
+const PALETTE: readonly number[] = [
   0xffffff, 0xffffff, 0x000000, 0x00b400, 0x00ff00, 0xff0000, 0xffc000, 0xffff00, 0x00e080, 0xff0080, 0xff6c00,
   0x006cff, 0x00c0ff, 0x00ffff, 0x8078ff, 0x80e0ff, 0xff00ff, 0x2828ff, 0x8000ff, 0x009000, 0x900000,
 ];

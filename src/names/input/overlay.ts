@@ -168,7 +168,7 @@ function readOverlay(value: unknown, kind: MinionKind | null, depth: number): Ov
 export const isOverlay = (text: string): boolean => /^\s*(diy\[|ol:)/.test(text);
 
 /** Reads `diy[8 numbers]{skills}` or `ol:{...}`. */
-export function parseOverlay(text: string, line: number | null = null): Overlay {
+function parseOverlay(text: string, line: number | null = null): Overlay {
   try {
     if (text.startsWith('ol:')) return readOverlay(parseJson(text.slice('ol:'.length)), null, 0);
     const [, attrs, skills] = /^diy(\[[^\]]*\])(.*)$/s.exec(text) ?? fail('the list of attributes has no closing ]');

@@ -2,7 +2,7 @@ import type { Replay } from '../../shooter/replay/replay.ts';
 import { Observable } from '../shell/observable.ts';
 import type { Source } from '../shooter/watch/watch.ts';
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 /** A replay as the page plays it, and tells of it no finer than is shown. */
 export class Playhead implements Source {
