@@ -57,11 +57,11 @@ describeInBrowser('the controls', () => {
     }, 1000 / hertz);
     await visitor.join(server.url, 'Runner');
     const start = await visitor.look();
-    // From where this seed puts a player, nothing stands in the way to the north.
-    await visitor.page.keyboard.down('KeyW');
-    const from = await visitor.sees(({ body }) => body.y !== start.body.y);
+    // This seed has one spot for a join before the room's first tick and another for one after. West is clear from both.
+    await visitor.page.keyboard.down('KeyA');
+    const from = await visitor.sees(({ body }) => body.x !== start.body.x);
     const to = await visitor.sees(({ tick }) => tick >= from.tick + 2 * tickRate);
-    const speed = Math.abs(to.body.y - from.body.y) / UNIT / ((to.tick - from.tick) / tickRate);
+    const speed = Math.abs(to.body.x - from.body.x) / UNIT / ((to.tick - from.tick) / tickRate);
     // Speed that followed the display would be 150 or 1200. The slack is for a machine that stalls.
     expect(speed).toBeGreaterThan(220);
     expect(speed).toBeLessThan(380);
