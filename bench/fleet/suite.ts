@@ -17,6 +17,7 @@ const AT_ONCE = 12;
 const ACCOUNTS = 64;
 const ROOM = 8;
 const MATCH_SECONDS = 5;
+const IDLE_SECONDS = 10;
 
 /** Of a process and its children. */
 function cpuMsOf(pid: number): number {
@@ -89,7 +90,9 @@ async function measure(urls: string[], services: number[]): Promise<string[][]> 
   while (tokens.length < ACCOUNTS) {
     tokens.push((await post('register', { username: `bench${tokens.length}`, password: 'long enough' })).answer.token);
   }
-  const idle = await costOf(() => sleep(5000), 5);
+  // What the services still do after start-up is not idling, and would be taken off every other figure.
+  await sleep(1000 * IDLE_SECONDS);
+  const idle = await costOf(() => sleep(1000 * IDLE_SECONDS), IDLE_SECONDS);
 
   // Each stays through the whistle and its results, and no longer than a silent client may.
   const match = async () => {

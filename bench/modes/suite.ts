@@ -2,10 +2,10 @@ import { rm } from 'node:fs/promises';
 import { MODE_IDS } from '../../src/shooter/modes/index.ts';
 import { kibibytes, median, printTable } from '../figures.ts';
 import { ARENA, bundled, jsonFrom, loadtest, SCRATCH } from '../shooter/program.ts';
-import { arena, colyseus, FLOOR_WARMUP, floor } from '../sockets/contestants.ts';
+import { arena, colyseus, FLOOR_WARMUP, floor, GAME_WARMUP } from '../sockets/contestants.ts';
 import { measureServer } from '../sockets/measure.ts';
 
-const WINDOW = { players: 200, warmup: 7, seconds: 6 };
+const WINDOW = { players: 200, warmup: GAME_WARMUP, seconds: 6 };
 const FLOOR_WINDOW = { ...WINDOW, warmup: FLOOR_WARMUP };
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;

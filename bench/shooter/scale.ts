@@ -1,5 +1,5 @@
 import { kibibytes, megabytes, printTable } from '../figures.ts';
-import { arena, FLOOR_WARMUP, floor } from '../sockets/contestants.ts';
+import { arena, FLOOR_WARMUP, floor, GAME_WARMUP } from '../sockets/contestants.ts';
 import { measureServer } from '../sockets/measure.ts';
 import { ARENA, bundled, loadtest } from './program.ts';
 
@@ -17,7 +17,7 @@ export async function run(): Promise<void> {
   ];
   const rows = [];
   for (const { name, players, fight, entry = ARENA, perRoom = players, bots = 0 } of scenarios) {
-    const window = { players, warmup: 8, seconds: SECONDS };
+    const window = { players, warmup: GAME_WARMUP, seconds: SECONDS };
     const settings = { ARENA_MAX_PLAYERS: String(perRoom), ARENA_BOT_FILL: String(bots && players + bots) };
     const ours = await measureServer(arena({ entry, settings }), { ...window, fight });
     const bare = await measureServer(floor, { ...window, warmup: FLOOR_WARMUP });

@@ -1,5 +1,6 @@
 import { kibibytes, median, megabytes, printTable, spreadOf } from '../figures.ts';
 import { type Comparison, compareServers } from '../sockets/compare.ts';
+import { GAME_WARMUP } from '../sockets/contestants.ts';
 import type { Measurement } from '../sockets/measure.ts';
 
 /** A shared machine changes speed from minute to minute, so the three take turns and are compared within a round. */
@@ -7,7 +8,7 @@ const ROUNDS = 3;
 
 export async function run(): Promise<void> {
   const rounds: Comparison[] = [];
-  while (rounds.length < ROUNDS) rounds.push(await compareServers({ players: 200, warmup: 8, seconds: 8 }));
+  while (rounds.length < ROUNDS) rounds.push(await compareServers({ players: 200, warmup: GAME_WARMUP, seconds: 8 }));
 
   const rows = (['arena', 'colyseus', 'floor'] as const).map((server) => {
     const all = (figure: (measurement: Measurement) => number) => rounds.map((round) => figure(round[server]));

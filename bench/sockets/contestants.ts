@@ -71,6 +71,9 @@ export const colyseus: Contestant = {
   }),
 };
 
+/** Seconds. For the first 16 or so, the compiler's threads add up to half to a game server's time. */
+export const GAME_WARMUP = 20;
+
 /** Seconds. It has little code to compile, and no match that must get under way. */
 export const FLOOR_WARMUP = 4;
 
