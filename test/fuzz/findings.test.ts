@@ -1,4 +1,5 @@
 /** What fuzzing has found, each as the smallest input that shows it. */
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Mutator } from '../../fuzz/mutator.ts';
 import { journal } from '../../fuzz/targets/names.ts';
@@ -10,12 +11,16 @@ import { baseContent } from '../../src/dungeon/content/base/index.ts';
 import { TERRAIN } from '../../src/dungeon/content/terrain.ts';
 import { checkPacks } from '../../src/dungeon/packs/check.ts';
 import { LocalRun } from '../../src/dungeon/room/local-run.ts';
+import { Fixture } from '../../src/dungeon/rules/entities.ts';
+import { isHazard } from '../../src/dungeon/rules/moving.ts';
 import { descend } from '../../src/dungeon/rules/travel.ts';
 import { restoreRun, SaveError } from '../../src/dungeon/save/restore.ts';
 import { saveRun } from '../../src/dungeon/save/save.ts';
 import { frame, MAX_CELLS } from '../../src/dungeon/wire/messages.ts';
+import { configFromTable } from '../../src/names/ds3/config.ts';
 import { parseDuration } from '../../src/server/duration.ts';
 import { Calls } from '../../src/server/fleet/calls.ts';
+import { readTiledMap } from '../../src/server/shooter/tiled/read.ts';
 import { Recording } from '../../src/shooter/replay/recording.ts';
 import { Replay } from '../../src/shooter/replay/replay.ts';
 import { verify } from '../../src/shooter/replay/verify.ts';
@@ -132,6 +137,31 @@ describe('the dungeon', () => {
     }
     expect(restoreRun(saveRun(run), content, String).world.heroes[0].profile.attack).toBe(hero.profile.attack);
   });
+
+  test('lets a latecomer wait in the village when their friend’s floor has no safe cell, and saves them there', () => {
+    const { run } = new LocalRun({ seed: 1 }).room;
+    const { world } = run;
+    const friend = run.join('Ann');
+    descend(world, friend, 3);
+    const { floor } = friend;
+    const hazard = world.content.objects.rows.find((row) => isHazard(new Fixture(0, row)));
+    const spots = Array.from(floor.terrain, (_, cell) => floor.spotOf(cell)).filter((spot) => floor.isInside(spot));
+    for (const spot of spots) floor.pop(new Fixture(++world.lastId, hazard), spot);
+    run.join('Bob');
+    const [, latecomer] = restoreRun(saveRun(run), world.content, String).world.heroes;
+    expect([latecomer.floor.place.id, latecomer.depth]).toEqual(['square', 3]);
+  });
+});
+
+test('a map with an object for a format is refused', () => {
+  const map = JSON.parse(readFileSync('examples/maps/crossroads.tmj', 'utf8'));
+  const properties = [{ name: 'arena-format', value: { toString: 1 } }];
+  expect(() => readTiledMap('odd', { ...map, properties })).toThrow('its arena-format is {"toString":1}');
+});
+
+test('a DS3 setting inside 20,000 tables is refused', () => {
+  const table = Array.from({ length: 20_000 }).reduce((inner) => ({ single: inner }), 1);
+  expect(() => configFromTable(table)).toThrow(/there is no setting single.single.single.single$/);
 });
 
 test('a megabyte of digits is no duration', () => {

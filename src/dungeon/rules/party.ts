@@ -40,6 +40,8 @@ export function addHero(world: World, slot: number, name: string, row: ClassRow)
   if (host?.floor) {
     hero.depth = hero.firstDepth = host.depth;
     carry(world, hero, host.floor, host);
+    // A pack's monsters or hazards can fill a whole floor.
+    if (!hero.floor) surface(world, hero, 'square');
     world.tell('story', '{A} join[|s] the party.', hero);
   } else {
     if (!world.floors.has(1)) openFloor(world, 1);

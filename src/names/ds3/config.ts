@@ -19,6 +19,9 @@ const DEFAULTS = new Map<string, number | boolean>([
   ['run_dedup', true],
 ]);
 
+/** In a setting's name. A name is followed one key further, to be refused, however deep its tables go. */
+const MOST_KEYS = 3;
+
 function configOf(given: ReadonlyMap<string, unknown>): Config {
   for (const [key, value] of given) {
     if (!DEFAULTS.has(key)) throw new InputError('badInput', `there is no setting ${key}`);
@@ -57,12 +60,12 @@ export function configFromNumbers(text: string): Config {
   return configOf(new Map([...DEFAULTS.keys()].map((key, index) => [key, valueAt(index)])));
 }
 
-function settingsIn(table: object, path = ''): [string, unknown][] {
-  return Object.entries(table).flatMap(([key, value]) =>
-    typeof value === 'object' && !(value instanceof Date)
-      ? settingsIn(value, `${path}${key.toLowerCase()}.`)
-      : [[path + key.toLowerCase(), value]],
-  );
+function settingsIn(table: object, path: readonly string[] = []): [string, unknown][] {
+  return Object.entries(table).flatMap(([key, value]) => {
+    const keys = [...path, key.toLowerCase()];
+    const isTable = typeof value === 'object' && !(value instanceof Date);
+    return isTable && keys.length <= MOST_KEYS ? settingsIn(value, keys) : [[keys.join('.'), value]];
+  });
 }
 
 /**

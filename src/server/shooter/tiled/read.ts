@@ -25,7 +25,7 @@ export function readTiledMap(name: string, json: unknown): GameMap {
 
 function checkSettings(tiled: TiledMap): void {
   const format = propertyOf(tiled, FORMAT_PROPERTY) ?? FORMAT;
-  if (Number(format) !== FORMAT) {
+  if (typeof format === 'object' || Number(format) !== FORMAT) {
     throw new MapError(`its ${FORMAT_PROPERTY} is ${JSON.stringify(format)}, and this Arena reads only ${FORMAT}.`);
   }
   if (tiled.orientation !== 'orthogonal') {
