@@ -12,8 +12,11 @@ import { TERRAIN } from '../../src/dungeon/content/terrain.ts';
 import { checkPacks } from '../../src/dungeon/packs/check.ts';
 import { LocalRun } from '../../src/dungeon/room/local-run.ts';
 import { Fixture } from '../../src/dungeon/rules/entities.ts';
+import { MAX_AWAKE, rouse } from '../../src/dungeon/rules/harm.ts';
 import { isHazard } from '../../src/dungeon/rules/moving.ts';
+import { makeMonster } from '../../src/dungeon/rules/spawning.ts';
 import { descend } from '../../src/dungeon/rules/travel.ts';
+import { look } from '../../src/dungeon/rules/vision.ts';
 import { restoreRun, SaveError } from '../../src/dungeon/save/restore.ts';
 import { saveRun } from '../../src/dungeon/save/save.ts';
 import { frame, MAX_CELLS } from '../../src/dungeon/wire/messages.ts';
@@ -150,6 +153,25 @@ describe('the dungeon', () => {
     run.join('Bob');
     const [, latecomer] = restoreRun(saveRun(run), world.content, String).world.heroes;
     expect([latecomer.floor.place.id, latecomer.depth]).toEqual(['square', 3]);
+  });
+
+  test('wakes only so many monsters that no hero sees, and always one that is seen', () => {
+    const { run } = new LocalRun({ seed: 1 }).room;
+    const { world } = run;
+    const hero = run.join('Ann');
+    descend(world, hero, 1);
+    look(world, hero);
+    const { floor } = hero;
+    const spots = Array.from(floor.terrain, (_, cell) => floor.spotOf(cell)).filter((spot) => floor.isInside(spot));
+    const roused = (spot) => {
+      const monster = makeMonster(world, world.content.monsters.rows[0]);
+      floor.pop(monster, spot);
+      rouse(world, floor, monster, hero);
+      return floor.awake.has(monster);
+    };
+    for (const spot of spots) if (!hero.sight.sees(spot)) roused(spot);
+    expect(floor.awake.size).toBe(MAX_AWAKE);
+    expect(roused(spots.find((spot) => hero.sight.sees(spot) && !floor.creatureAt(spot)))).toBe(true);
   });
 });
 

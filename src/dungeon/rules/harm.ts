@@ -12,6 +12,8 @@ import type { World } from './world.ts';
 
 /** The turns for which a monster goes on hunting a hero that it has lost sight of. */
 export const PATIENCE = 10;
+/** Beyond this only what a hero sees wakes. Monsters that raise alarms could otherwise wake thousands, one by another. */
+export const MAX_AWAKE = 200;
 const LUCK_PERCENT = 20;
 /** Against a monster that cannot defend itself. */
 const AMBUSH_FACTOR = 2;
@@ -31,6 +33,7 @@ const REPRIEVE = powerOf({ cue: 'heal' });
 
 /** Puts a monster among those that get time, on the trail of a hero. */
 export function rouse(world: World, floor: Floor, monster: Creature, hero: Hero, patience = PATIENCE): void {
+  if (floor.awake.size >= MAX_AWAKE && !floor.awake.has(monster) && !hero.sight.sees(monster)) return;
   if (!monster.met && monster.side === 'monsters') {
     const company = heroesOn(world, floor).filter((other) => other !== hero && other.online).length;
     monster.maxHp = Math.round(monster.maxHp * (1 + TOUGHNESS_PER_HERO * company));
