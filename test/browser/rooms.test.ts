@@ -66,8 +66,6 @@ describeInBrowser('rooms', () => {
     expect(await visitor.activity(10)).toEqual(AT_REST);
     await page.keyboard.up('KeyD');
     await page.keyboard.press('Enter');
-    // Lines to different audiences may overtake each other within one frame.
-    await until(() => mate.heard.length === 1);
     await say('KeyT', 'flank left');
     await until(() => mate.heard.length === 2);
     expect(mate.heard).toEqual([`${MARKUP}d`, 'flank left']);

@@ -121,7 +121,7 @@ export class ShooterRoom {
 
   /** Tells one player alone. */
   tell(player: number, event: GameEvent): void {
-    if (this.seatOf(player)?.connection) this.frames.tell(player, event);
+    if (this.seatOf(player)?.connection) this.frames.events.tell(player, event);
   }
 
   suspect(seat: ShooterSeat, kind: CheatKind): void {

@@ -184,10 +184,23 @@ describe('chat', () => {
   test('goes to all, or to the team alone, as it was typed', () => {
     const { evening, people, lines } = chatters('team');
     people[0].client.say('  <b>héllo</b> 👋 ');
-    evening.run(0.2);
     people[0].client.say('go left', true);
     evening.run(0.2);
     expect(lines()).toEqual([['<b>héllo</b> 👋', 'go left'], ['<b>héllo</b> 👋'], ['<b>héllo</b> 👋', 'go left']]);
+  });
+
+  test('comes under the name of whoever wrote it, though their id has just changed hands', () => {
+    const { evening, people } = chatters('team');
+    const { scoreboard, observers } = people[0].client;
+    const shown = [];
+    observers.push({
+      event: ({ kind, player, text }) => kind === 'chat' && shown.push([scoreboard.members.get(player)?.name, text]),
+    });
+    evening.leave(people[2]);
+    const newcomer = evening.join({ name: 'd' });
+    evening.room.chat.say(newcomer.seat, 'hello', true);
+    evening.run(0.2);
+    expect([newcomer.seat.id, shown]).toEqual([people[2].seat.id, [['d', 'hello']]]);
   });
 
   test('allows four lines at once and then one every two seconds', () => {

@@ -66,6 +66,11 @@ export class Broadcast {
     this.#aliveAt = new Int32Array(options.capacity);
   }
 
+  /** One behind the world's tick, from a step until `publish`. */
+  get publishedTick(): number {
+    return this.#publishedTick;
+  }
+
   recordOf(tick: number): TickRecord {
     return this.#records[tick & (KEPT_TICKS - 1)];
   }

@@ -111,6 +111,33 @@ test('scoreboards that follow from events equal the server’s, for early and la
   }
 });
 
+test('events come once and in the order that they happened, whether for one client or for all', () => {
+  const step = fc.oneof(fc.constant('tick'), fc.constant('all'), fc.constantFrom(0, 1, 2));
+  fc.assert(
+    fc.property(fc.integer({ min: 5, max: 60 }), fc.array(step, { size: 'large' }), (snapshotRate, steps) => {
+      const simulation = new Simulation({ tickRate: 60, snapshotRate, map: SMALL_MAP });
+      const { room } = simulation;
+      const heard = [[], [], []];
+      for (const lines of heard) {
+        simulation.connect((client) => {
+          client.observers.push({ event: ({ kind, text }) => kind === 'chat' && lines.push(Number(text)) });
+          return holding({})(client);
+        });
+      }
+      simulation.run(0.1);
+      for (const [at, step] of steps.entries()) {
+        const line = { kind: 'chat', player: 0, toTeam: false, text: `${at}` };
+        if (step === 'tick') simulation.run(1 / 60);
+        else if (step === 'all') room.broadcast.announce(line);
+        else room.tell(step, line);
+      }
+      simulation.run(0.5);
+      expect(heard).toEqual([0, 1, 2].map((id) => [...steps.keys()].filter((at) => ['all', id].includes(steps[at]))));
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
 test('what happens outside the area of interest leaves no trace in a client’s bytes', () => {
   // Two worlds differ only in where the others stand, fight and take a pickup. Both shots enter the view alike.
   const bytesSeen = (distance, farX, farY) => {
