@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { score } from '../src/names/index.ts';
 import { namesFolder } from './support/names-folder.ts';
@@ -7,6 +7,12 @@ const numbered = (stem: string, count: number) => Array.from({ length: count }, 
 const LISTS = { t: 'oak\nelm+fir\n', p: numbered('ash', 40), m: 'yew\nbox\n', out: 'precious' };
 const BATCH = 'bench batch-rate -l t -p p -n 3000 -o out -f';
 
+/** A file grows while a record is being written, and SIGKILL can cut that short. */
+function hasWholeRecord(journal: string) {
+  const bytes = readFileSync(journal);
+  return bytes.length >= 8 && bytes.length >= 8 + bytes.readUInt32LE();
+}
+
 /** Stops a job as soon as it has saved some progress. It is paused half the time, so that it does not finish first. */
 async function interrupt({ start, journals }: ReturnType<typeof namesFolder>, args: string, signal: NodeJS.Signals) {
   const { child, ended } = start(`${args} -s`);
@@ -14,7 +20,7 @@ async function interrupt({ start, journals }: ReturnType<typeof namesFolder>, ar
   const hasSaved = () => {
     isPaused = !isPaused;
     child.kill(isPaused ? 'SIGSTOP' : 'SIGCONT');
-    return journals().some((file) => statSync(file).size > 0);
+    return journals().some(hasWholeRecord);
   };
   await expect.poll(hasSaved, { interval: 30, timeout: 50_000 }).toBe(true);
   child.kill(signal);
