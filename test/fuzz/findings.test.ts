@@ -173,6 +173,22 @@ describe('the dungeon', () => {
     expect(floor.awake.size).toBe(MAX_AWAKE);
     expect(roused(spots.find((spot) => hero.sight.sees(spot) && !floor.creatureAt(spot)))).toBe(true);
   });
+
+  test('reveals a floor once in a tick, however often it is asked to, and again in the next', () => {
+    const pack = {
+      effects: [{ id: 'seer', eachTurn: Array(8).fill('reveal') }],
+      classes: [{ id: 'zz', hp: 1e6, attack: 1, defence: 1, growth: '1 1 1', effects: 'seer' }],
+    };
+    const { content } = checkPacks([{ name: 'pack.json', text: JSON.stringify(pack) }]);
+    const { run } = new LocalRun({ seed: 1, content }).room;
+    const hero = run.join('Ann', 'zz');
+    descend(run.world, hero, 1);
+    for (const turn of [1, 2, 3]) {
+      run.act(hero, { kind: 'wait' });
+      run.tick();
+      expect(hero.floor.revelations).toBe(turn);
+    }
+  });
 });
 
 test('a map with an object for a format is refused', () => {

@@ -175,6 +175,8 @@ export const IMPACTS: { [Kind in Impact['do']]: Handler<Extract<Impact, { do: Ki
   },
   reveal: {
     place({ world, floor }) {
+      if (world.revealed === floor) return;
+      world.revealed = floor;
       let discovered = 0;
       const isOpen = (cell: number) => (TERRAINS[floor.terrain[cell]]?.footing ?? 'solid') !== 'solid';
       for (let cell = 0; cell < floor.terrain.length; cell++) {

@@ -113,6 +113,7 @@ export class Run {
     const { world } = this;
     world.actor = undefined;
     world.passing = false;
+    world.revealed = undefined;
     regroup(world);
     world.village.closeIfEmpty();
     for (const hero of world.heroes) look(world, hero);

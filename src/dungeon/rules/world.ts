@@ -61,6 +61,8 @@ export class World {
   actor: Hero | undefined = undefined;
   /** The actor is passing because they cannot act. */
   passing = false;
+  /** The floor that this action or tick has revealed. That visits every cell, so it is not done twice. */
+  revealed: Floor | undefined = undefined;
   /** Told of each power that a creature uses. A simulation counts them. */
   witness: ((power: Power) => void) | undefined = undefined;
   readonly reactions: Reaction[] = [];
